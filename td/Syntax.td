@@ -1,0 +1,273 @@
+//===- Syntax.td - Record classes that ptx-tblgen reads ----*- tablegen -*-===//
+//
+// The classes from which an instruction set is described. Nothing here is
+// particular to PTX. docs/records.md explains the three small languages that
+// the string fields use: syntax lines, expressions and requirements.
+//
+//===----------------------------------------------------------------------===//
+
+/// One per description. Generated code goes in this C++ namespace.
+class InstructionSet<string ns> {
+  string Namespace = ns;
+}
+
+//===----------------------------------------------------------------------===//
+// Versions and targets
+//===----------------------------------------------------------------------===//
+
+/// Released versions of the language, such as "1.0 1.1". If a description has
+/// any, its requirements may name no others.
+class Versions<string numbers> {
+  string Numbers = numbers;
+}
+
+/// A machine that code can be written for.
+class Target<string name, int level> {
+  string Name = name;
+  /// Orders the targets, oldest first.
+  int Level = level;
+  /// Which targets meet a requirement that names this one:
+  ///   "later"   all of this level or higher;
+  ///   "family"  those of this level or higher with the same, nonempty, Family;
+  ///   "exact"   this one alone.
+  string MetBy = "later";
+  string Family = "";
+  /// Another name for the same machine, which meets whatever that one meets.
+  string SameAs = "";
+}
+
+/// An integer that the parser sets per module, readable in expressions.
+class Setting<string name> {
+  string Name = name;
+}
+
+//===----------------------------------------------------------------------===//
+// Modifiers
+//
+// A modifier needs no record: naming it in a form is enough. These classes give
+// some of them more properties.
+//===----------------------------------------------------------------------===//
+
+/// Modifiers of one order class must be written in the order of their slots.
+/// All others may come in any order.
+class OrderClass<string noun, string members = ""> {
+  /// What diagnostics call a member: "type".
+  string Noun = noun;
+  string Members = members;
+}
+
+/// A modifier that C++ code or a RecordTable knows by name. These are numbered
+/// from 1, in the order of their definitions.
+class Modifier<string spelling> {
+  string Spelling = spelling;
+  OrderClass Order = ?;
+}
+
+/// These may be written more than once.
+class Repeatable<string members> {
+  string Members = members;
+}
+
+/// An instruction that has no use for one of these drops it, with a warning.
+class Ignorable<string members> {
+  string Members = members;
+}
+
+/// A second spelling of a modifier. Slots and expressions name each spelling
+/// that they take. The MCInst holds the meaning and prints as it was written.
+class Alias<string spelling, string meaning> {
+  string Spelling = spelling;
+  string Meaning = meaning;
+}
+
+/// A requirement that holds wherever one of these modifiers is written.
+class ModifierNeeds<string members, string needs> {
+  string Members = members;
+  string Needs = needs;
+}
+
+//===----------------------------------------------------------------------===//
+// Names for use in expressions
+//===----------------------------------------------------------------------===//
+
+/// A named number. C++ sees it in the generated enum Constant.
+class Constant<string name, int value> {
+  string Name = name;
+  int Value = value;
+}
+
+/// A function of one modifier, as a table: ".1d=1 .2d=2" or ".u16=.u32". Any
+/// other argument gives 0, or no modifier. Records of one name add up.
+class Lookup<string name, string entries> {
+  string Name = name;
+  string Entries = entries;
+}
+
+/// A function of one argument, x: Function<"k", "num(x, 2)">.
+class Function<string name, string body> {
+  string Name = name;
+  string Body = body;
+}
+
+/// A question about one statement that a C++ method answers: name(operand), or
+/// name() if it takes none. An operand that was left out gives 0.
+class Query<string name, string method, string result, string phrase> {
+  string Name = name;
+  string Method = method;
+  /// "bool", "int" or "modifier".
+  string Result = result;
+  /// For diagnostics. %0 is the operand: "%0 is negated".
+  string Phrase = phrase;
+  bit TakesOperand = true;
+}
+
+//===----------------------------------------------------------------------===//
+// Operands
+//===----------------------------------------------------------------------===//
+
+/// A shape of operand that no text shares with another shape. Two classes with
+/// no kind in common never match the same operand.
+class OperandKind;
+
+class OperandClass<list<OperandKind> kinds> {
+  list<OperandKind> Kinds = kinds;
+  /// Classes that take all that this one takes. Where two forms can match one
+  /// statement, the one with the sub-classes is tried first. A string, so that
+  /// it can name a later record.
+  list<string> SuperClasses = [];
+  /// Names of up to four arguments, which each use gives as expressions.
+  list<string> Params = [];
+  /// Those of Params whose values tell operands apart: two uses that differ in
+  /// one never match the same operand.
+  list<string> ExclusiveParams = [];
+  /// Verdict Method(const Operand &, const OperandSpec &) const
+  string PredicateMethod = ?;
+  /// MCOperand Method(const Operand &)
+  string RenderMethod = "renderOperand";
+  /// ParseStatus Method(). Empty for the target's default operand parser.
+  string ParserMethod = "";
+  /// Completes "operand 2 must be". %0 to %3 stand for the arguments.
+  string DiagnosticString = ?;
+}
+
+/// Punctuation that joins several operands into one position of a syntax line,
+/// such as d|p. Its parser is tried before that of the first member.
+class OperandGroup<string open, string separator, string close, string parser> {
+  string Open = open;
+  string Separator = separator;
+  string Close = close;
+  string ParserMethod = parser;
+}
+
+/// A use of a class in a form.
+class Operand<OperandClass cls, list<string> args = []> {
+  OperandClass Class = cls;
+  list<string> Args = args;
+  bit IsWritten = false;
+}
+
+//===----------------------------------------------------------------------===//
+// Rules
+//===----------------------------------------------------------------------===//
+
+class Rule<string kind, string when> {
+  string Kind = kind;
+  /// The rule says nothing unless this holds.
+  string When = when;
+  string Condition = "";
+  string Needs = "";
+  /// Replaces the message that would be derived from the conditions. %0, %1 ...
+  /// stand for the values of MessageArgs, and %op for the first operand that
+  /// the rule names, as in "operand 2 of 'bfe.u32'".
+  string Message = "";
+  list<string> MessageArgs = [];
+}
+
+/// Where \p when holds, \p condition must too.
+class Requires<string when, string condition, string message = "">
+    : Rule<"Requires", when> {
+  let Condition = condition;
+  let Message = message;
+}
+
+/// The two must not both hold.
+class Excludes<string when, string condition, string message = "">
+    : Rule<"Excludes", when> {
+  let Condition = condition;
+  let Message = message;
+}
+
+/// Where \p when holds, the version and target must meet \p needs.
+class Needs<string when, string needs> : Rule<"Needs", when> {
+  let Needs = needs;
+}
+
+/// Where \p when holds, the version and target must not meet \p since.
+class Removed<string when, string since, string message = "">
+    : Rule<"Removed", when> {
+  let Needs = since;
+  let Message = message;
+}
+
+/// Accepted with a warning.
+class Warn<string when, string message> : Rule<"Warn", when> {
+  let Message = message;
+}
+
+/// Passes the checks but cannot be compiled: a warning, or an error once a
+/// real machine is named.
+class Uncompilable<string when, string message> : Rule<"Uncompilable", when> {
+  let Message = message;
+}
+
+/// Uncompilable unless all statements of a function that fill a slot of this
+/// name fill it alike.
+class SameInFunction<string slot> : Rule<"SameInFunction", slot> {
+  let Condition = slot;
+}
+
+//===----------------------------------------------------------------------===//
+// Forms
+//===----------------------------------------------------------------------===//
+
+/// Something that an instruction does besides reading and writing its operands.
+class Effect;
+
+def slots;
+def ops;
+
+/// One syntax line. \p name is the part of the opcode that cannot move, and
+/// \p syntax is the rest of the line.
+class Form<string name, string syntax> {
+  string Mnemonic = name;
+  string Syntax = syntax;
+  /// (slots ".rn .rz":$rnd, ...)
+  dag Slots = (slots);
+  /// (ops Dst<"type">:$d, ...)
+  dag Operands = (ops);
+  /// Written operands that are read as well. The MCInst repeats each at its end.
+  list<string> Tied = [];
+  list<Rule> Rules = [];
+  /// The versions and targets that have this form.
+  string Needs = "";
+  list<Effect> Effects = [];
+  /// One sentence for the instruction reference.
+  string Summary = "";
+  /// The reference's chapter.
+  string Family = "";
+}
+
+//===----------------------------------------------------------------------===//
+// Plain data
+//===----------------------------------------------------------------------===//
+
+/// Asks -gen-records for a list of the records of a class, as calls of the
+/// macro \p macro: the record's name, then the fields. A field written
+/// "needs:F" is a requirement and gives its number; "mods:F" is a list of
+/// Modifier spellings and gives a mask of their numbers; "enum:F" gives a string
+/// without its quotes.
+class RecordTable<string cls, string macro, list<string> fields> {
+  string ClassName = cls;
+  string Macro = macro;
+  list<string> Fields = fields;
+}

@@ -1,0 +1,49 @@
+//===- Modifiers.td - Modifiers that families share --------*- tablegen -*-===//
+//
+// Properties of modifiers that hold for every instruction, and the lists of
+// choices that several families use.
+//
+//===----------------------------------------------------------------------===//
+
+def : OrderClass<"layout", ".row .col">;
+def : OrderClass<"format", ".b8x16 .b6x16_p32 .b4x16_p64">;
+
+def : Repeatable<".sat .satfinite .relu .NaN .cc .approx .sync .uni">;
+
+// ptxas lets these stand on nearly any instruction, and ignores them there.
+def : Ignorable<".finite .infinite .number .notanumber .normal .subnormal">;
+def : Ignorable<".global_address .rank .box_dim .global_dim .global_stride">;
+def : Ignorable<".element_stride .elemtype .interleave_layout .swizzle_mode">;
+def : Ignorable<".swizzle_atomicity .fill_mode .acc::f16 .acc::f32">;
+def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64 .texref .samplerref .surfref">;
+
+def : Alias<".shared", ".shared::cta">;
+
+def : ModifierNeeds<".shared::cta", "7.8">;
+def : ModifierNeeds<".shared::cluster .cluster", "7.8 sm_90">;
+
+// The numbers in a shape such as .m16n8k32.
+def : Function<"m", "num(x, 0)">;
+def : Function<"n", "num(x, 1)">;
+def : Function<"k", "num(x, 2)">;
+
+// Each list starts with a space, so that lists can be joined with #.
+defvar BitTypes = " .b16 .b32 .b64";
+defvar UnsignedTypes = " .u16 .u32 .u64";
+defvar SignedTypes = " .s16 .s32 .s64";
+defvar IntTypes = UnsignedTypes # SignedTypes;
+defvar FloatRounding = " .rn .rz .rm .rp";
+defvar Scopes = " .cta .cluster .gpu .sys";
+defvar SharedCTASpaces = " .shared .shared::cta";
+defvar SharedSpaces = SharedCTASpaces # " .shared::cluster";
+
+def Loads : Effect;
+def Stores : Effect;
+def Branches : Effect;
+def Calls : Effect;
+/// Leaves the function or ends the thread.
+def Returns : Effect;
+/// Waits for, or exchanges values with, other threads, or orders memory.
+def Synchronizes : Effect;
+def ReadsCarry : Effect;
+def WritesCarry : Effect;

@@ -1,0 +1,160 @@
+//===- Operands.td - Operand classes that families share ---*- tablegen -*-===//
+//
+// The classes, the short names by which forms use them, and the questions that
+// rules can ask about an operand. The methods are in lib/Parser/Operands.
+//
+//===----------------------------------------------------------------------===//
+
+def RegisterKind : OperandKind;
+def ImmediateKind : OperandKind;
+def SymbolKind : OperandKind;
+def AddressKind : OperandKind;
+def VectorKind : OperandKind;
+def ListKind : OperandKind;
+
+// Options, which add up: Dst<"type", "wider + sink">.
+
+/// The register may be wider than the type.
+def AllowWider : Constant<"wider", 1>;
+/// `_` may stand for the operand, or for some of a vector's elements.
+def AllowSink : Constant<"sink", 2>;
+/// A special register may be read.
+def AllowSpecial : Constant<"special", 4>;
+/// The name of a variable or kernel stands for its address.
+def AllowSymbol : Constant<"symbol", 8>;
+/// A vector of one element may be written without braces.
+def AllowUnbraced : Constant<"unbraced", 16>;
+/// An address may be a bare number.
+def AllowAbsolute : Constant<"absolute", 32>;
+
+//===----------------------------------------------------------------------===//
+// Scalars
+//===----------------------------------------------------------------------===//
+
+let Params = ["type", "options"] in {
+  def ValueClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
+    let PredicateMethod = "isValue";
+    let DiagnosticString = "a %0 register or an immediate";
+  }
+  def RegisterClass : OperandClass<[RegisterKind]> {
+    let SuperClasses = ["ValueClass"];
+    let PredicateMethod = "isRegister";
+    let DiagnosticString = "a %0 register";
+  }
+  def ImmediateClass : OperandClass<[ImmediateKind]> {
+    let SuperClasses = ["ValueClass"];
+    let PredicateMethod = "isImmediate";
+    let DiagnosticString = "a %0 immediate";
+  }
+}
+
+/// A register that is written.
+class Dst<string type, string options = "0">
+    : Operand<RegisterClass, [type, options]> {
+  let IsWritten = true;
+}
+/// A register, a constant or name+offset. A predicate may be negated.
+class Src<string type, string options = "0">
+    : Operand<ValueClass, [type, options]>;
+/// A source that must be a register.
+class Reg<string type, string options = "0">
+    : Operand<RegisterClass, [type, options]>;
+/// A source that must be a constant.
+class Imm<string type = ".u32"> : Operand<ImmediateClass, [type, "0"]>;
+
+//===----------------------------------------------------------------------===//
+// Vectors: elements in braces, or the name of a vector register
+//===----------------------------------------------------------------------===//
+
+let Params = ["type", "options", "length"], ExclusiveParams = ["length"],
+    ParserMethod = "parseVector" in {
+  def SourceVectorClass : OperandClass<[VectorKind]> {
+    let PredicateMethod = "isSourceVector";
+    let DiagnosticString = "a vector of %2 %0 values";
+  }
+  def ResultVectorClass : OperandClass<[VectorKind]> {
+    let SuperClasses = ["SourceVectorClass"];
+    let PredicateMethod = "isResultVector";
+    let DiagnosticString = "a vector of %2 %0 registers";
+  }
+}
+
+class DstVec<string type, string length, string options = "sink">
+    : Operand<ResultVectorClass, [type, options, length]> {
+  let IsWritten = true;
+}
+class SrcVec<string type, string length, string options = "0">
+    : Operand<SourceVectorClass, [type, options, length]>;
+
+/// The length that a slot such as .v4 or .x8 gives: 1 if it is not written.
+def : Function<"len", "x ? num(x, 0) : 1">;
+
+//===----------------------------------------------------------------------===//
+// Addresses and labels
+//===----------------------------------------------------------------------===//
+
+def AddressClass : OperandClass<[AddressKind]> {
+  let Params = ["space", "options"];
+  let PredicateMethod = "isAddress";
+  let ParserMethod = "parseAddress";
+  let DiagnosticString = "an address in brackets";
+}
+
+/// [base+offset] or array[index]. A variable that it names must be in the state
+/// space \p ss; with none, it must be one that generic addressing reaches.
+class Addr<string ss = "none", string options = "0">
+    : Operand<AddressClass, ["space(" # ss # ")", options]>;
+
+def LabelClass : OperandClass<[SymbolKind]> {
+  let PredicateMethod = "isLabel";
+  let ParserMethod = "parseLabel";
+  let DiagnosticString = "a label";
+}
+def Label : Operand<LabelClass>;
+
+def PairGroup : OperandGroup<"", "|", "", "parsePair">;
+def TupleGroup : OperandGroup<"[", ",", "]", "parseTuple">;
+
+//===----------------------------------------------------------------------===//
+// Questions and rules about operands
+//===----------------------------------------------------------------------===//
+
+def : Query<"is_reg", "queryIsRegister", "bool", "%0 is a register">;
+def : Query<"is_const", "queryIsConstant", "bool", "%0 is a constant">;
+def : Query<"is_sink", "queryIsSink", "bool", "%0 is '_'">;
+def : Query<"is_vector", "queryIsVector", "bool", "%0 is a vector">;
+/// An integer constant, or the offset of an address.
+def : Query<"value", "queryValue", "int", "%0">;
+def : Query<"length", "queryLength", "int", "the length of %0">;
+/// Of a register or variable, an address's base, or a vector's elements.
+def : Query<"type_of", "queryType", "modifier", "the type of %0">;
+/// Of the variable that an operand or address names; .reg for a register.
+def : Query<"space_of", "querySpace", "modifier", "the state space of %0">;
+let TakesOperand = false in {
+  def : Query<"guarded", "queryGuarded", "bool", "the instruction has a guard">;
+  def : Query<"in_kernel", "queryInKernel", "bool", "the function is a kernel">;
+}
+
+/// A rule about operand \p op that applies when it is a constant.
+class ValueRule<string op, string condition, string message, string when>
+    : Requires<"is_const(" # op # ") & (" # when # ")",
+               !subst("@", "value(" # op # ")", condition), "%op " # message>;
+
+class Range<string op, string low, string high, string when = "true">
+    : ValueRule<op, "@ >= (" # low # ") & @ <= (" # high # ")",
+                "must be in the range %0 to %1, but is %2", when> {
+  let MessageArgs = [low, high, "value(" # op # ")"];
+}
+
+class OneOf<string op, list<int> values, string when = "true">
+    : ValueRule<op, "@ in " # !interleave(values, " "),
+                "must be " # !interleave(values, " or ") # ", but is %0",
+                when> {
+  let MessageArgs = ["value(" # op # ")"];
+}
+
+class MultipleOf<string op, int factor, string when = "true">
+    : ValueRule<op, "@ % " # factor # " == 0",
+                "must be a multiple of " # factor # ", but is %0", when> {
+  let MessageArgs = ["value(" # op # ")"];
+}
