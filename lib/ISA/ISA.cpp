@@ -1,0 +1,42 @@
+//===- ISA.cpp - PTX's tables, types and state spaces ---------------------===//
+//
+// Compiles the generated tables.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ptx/ISA.h"
+
+#include "ptx/GenMatcher.inc"
+
+using namespace ptx;
+
+const TypeInfo ptx::TypeInfos[] = {
+    {0, TypeKind::None, 0, 0, 0, false, 0},
+#define PTX_TYPE(Name, Bits, Kind, ...) {Bits, TypeKind::Kind, __VA_ARGS__},
+#include "ptx/GenRecords.inc"
+};
+
+// TypeInfos is indexed by modifier, so the types must be the first modifiers.
+static constexpr Type AllTypes[] = {
+#define PTX_TYPE(Name, ...) Type::Name,
+#include "ptx/GenRecords.inc"
+};
+static_assert(unsigned(std::end(AllTypes)[-1]) == std::size(AllTypes),
+              "define all types together, before any other Modifier");
+
+Type ptx::toType(ModifierId Id) {
+  return Id <= std::size(AllTypes) ? Type(Id) : Type::None;
+}
+
+StateSpace ptx::toStateSpace(ModifierId Id) {
+  bool IsSpace = Id >= unsigned(Mod::RegSpace) && Id <= unsigned(Mod::TexSpace);
+  return IsSpace ? StateSpace(Id) : StateSpace::None;
+}
+
+RequirementId ptx::getRequirement(Target T) {
+  static constexpr RequirementId Since[] = {
+#define PTX_GPU(Name, Needs) Needs,
+#include "ptx/GenRecords.inc"
+  };
+  return Since[unsigned(T)];
+}

@@ -1,0 +1,397 @@
+//===- Lexer.cpp - PTX tokens ---------------------------------------------===//
+//
+// Names, punctuation and white space take one table look-up a byte. Numbers,
+// strings and comments are out of line.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ptx/Lexer.h"
+#include "llvm/ADT/APFloat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Error.h"
+#include "llvm/Support/MathExtras.h"
+#include <array>
+#include <cstring>
+
+using namespace llvm;
+using namespace ptx;
+
+namespace {
+enum Problem : uint8_t {
+  StrayByte,
+  OpenComment,
+  OpenString,
+  NonASCIIString,
+  BadNumber,
+  BadHexFloat,
+  IntegerOverflow,
+  FloatOutOfRange,
+  Preprocessor,
+};
+
+enum CharFlag : uint8_t { Space = 1, Letter = 2, NamePart = 4 };
+} // namespace
+
+static constexpr std::array<uint8_t, 256> CharFlags = [] {
+  std::array<uint8_t, 256> Flags{};
+  for (char C : {' ', '\t', '\n', '\r', '\f'})
+    Flags[C] = Space;
+  for (char C = 'a'; C <= 'z'; ++C)
+    Flags[C] = Flags[C - 'a' + 'A'] = Letter | NamePart;
+  for (char C = '0'; C <= '9'; ++C)
+    Flags[C] = NamePart;
+  Flags['_'] = Flags['$'] = NamePart;
+  return Flags;
+}();
+
+/// The tokens of one byte that start no longer token; Eof for other bytes.
+static constexpr std::array<Token::TokenKind, 256> Punctuation = [] {
+  std::array<Token::TokenKind, 256> Kinds{};
+  Kinds[','] = Token::Comma;
+  Kinds[';'] = Token::Semicolon;
+  Kinds[':'] = Token::Colon;
+  Kinds['('] = Token::LParen;
+  Kinds[')'] = Token::RParen;
+  Kinds['['] = Token::LSquare;
+  Kinds[']'] = Token::RSquare;
+  Kinds['{'] = Token::LBrace;
+  Kinds['}'] = Token::RBrace;
+  Kinds['@'] = Token::At;
+  Kinds['?'] = Token::Question;
+  Kinds['+'] = Token::Plus;
+  Kinds['-'] = Token::Minus;
+  Kinds['*'] = Token::Star;
+  Kinds['~'] = Token::Tilde;
+  Kinds['^'] = Token::Caret;
+  return Kinds;
+}();
+
+static bool has(char C, CharFlag Flag) {
+  return CharFlags[static_cast<unsigned char>(C)] & Flag;
+}
+
+static const char *skipName(const char *P) {
+  while (has(*P, NamePart))
+    ++P;
+  return P;
+}
+
+static const char *skipDigits(const char *P) {
+  while (isDigit(*P))
+    ++P;
+  return P;
+}
+
+/// \p P is at the dot.
+static const char *skipDotWord(const char *P) {
+  P = skipName(P + 1);
+  while (P[0] == ':' && P[1] == ':' && has(P[2], NamePart))
+    P = skipName(P + 2);
+  return P;
+}
+
+/// Skips a decimal float, or returns \p P if there is none.
+static const char *skipDecimalFloat(const char *P) {
+  const char *Q = skipDigits(P);
+  bool IsFloat = *Q == '.';
+  if (IsFloat)
+    Q = skipDigits(Q + 1);
+  if (*Q == 'e' || *Q == 'E') {
+    const char *Digits = Q + 1 + (Q[1] == '+' || Q[1] == '-');
+    if (isDigit(*Digits))
+      return skipDigits(Digits);
+  }
+  return IsFloat ? Q : P;
+}
+
+/// Whether \p Line, which follows a #, is `line N "file"` or `N "file" flags`.
+static bool isLineMarker(StringRef Line) {
+  constexpr StringLiteral Blanks = " \t\r";
+  Line = Line.ltrim(Blanks);
+  Line.consume_front("line");
+  Line = Line.ltrim(Blanks);
+  if (Line.empty() || !isDigit(Line.front()))
+    return false;
+  Line = Line.drop_while(isDigit).ltrim(Blanks);
+  if (!Line.consume_front("\"") || !Line.contains('"'))
+    return false;
+  return Line.split('"').second.ltrim("0123456789 \t\r").empty();
+}
+
+Lexer::Lexer(StringRef Buffer)
+    : PreviousEnd(Buffer.begin()), BufferEnd(Buffer.end()) {
+  lexAt(Buffer.begin());
+}
+
+void Lexer::lexAt(const char *Position) {
+  PreviousEnd = Position;
+  const char *P = Position;
+  while (has(*P, Space))
+    ++P;
+  Tok.Begin = P;
+  if (Token::TokenKind Kind = Punctuation[static_cast<unsigned char>(*P)]) {
+    Tok.Kind = Kind;
+    Tok.End = P + 1;
+  } else if (has(*P, Letter) ||
+             ((*P == '%' || *P == '$' || *P == '_') && has(P[1], NamePart))) {
+    Tok.Kind = Token::Identifier;
+    Tok.End = skipName(P + 1);
+  } else if (isDigit(*P)) {
+    lexNumber(P);
+  } else {
+    lexRare(P);
+  }
+}
+
+StringRef Lexer::takeDottedName() {
+  const char *Begin = Tok.Begin;
+  const char *P = Tok.End;
+  while (P[0] == '.' && has(P[1], NamePart))
+    P = skipDotWord(P);
+  lexAt(P);
+  return {Begin, size_t(P - Begin)};
+}
+
+void Lexer::lexRare(const char *P) {
+  auto Find = [&](const char *From, StringRef Text) {
+    size_t At = StringRef(From, BufferEnd - From).find(Text);
+    return At == StringRef::npos ? BufferEnd : From + At;
+  };
+  auto Make = [&](Token::TokenKind Kind, const char *End) {
+    Tok.Kind = Kind;
+    Tok.End = End;
+  };
+  auto Reject = [&](Problem Why, const char *End) {
+    Tok.Value = Why;
+    Make(Token::Invalid, End);
+  };
+  auto OneOrTwo = [&](Token::TokenKind One, char Next, Token::TokenKind Two) {
+    P[1] == Next ? Make(Two, P + 2) : Make(One, P + 1);
+  };
+
+  // Comments and line markers are white space.
+  const char *Start = P;
+  for (;;) {
+    while (has(*P, Space))
+      ++P;
+    Tok.Begin = P;
+    if (P[0] == '/' && P[1] == '/') {
+      P = Find(P, "\n");
+    } else if (P[0] == '/' && P[1] == '*') {
+      P = Find(P + 2, "*/");
+      if (P == BufferEnd)
+        return Reject(OpenComment, P);
+      P += 2;
+    } else if (P[0] == '#') {
+      const char *End = Find(P, "\n");
+      if (!isLineMarker(StringRef(P + 1, End - P - 1)))
+        return Reject(Preprocessor, End);
+      P = End;
+    } else {
+      break;
+    }
+  }
+  if (P != Start) {
+    const char *Previous = PreviousEnd;
+    lexAt(P);
+    PreviousEnd = Previous;
+    return;
+  }
+
+  switch (*P) {
+  case '.':
+    // .5 is a float, but .2d is a modifier.
+    if (isDigit(P[1]) && skipDecimalFloat(P) >= skipName(P + 1))
+      return lexNumber(P);
+    if (has(P[1], NamePart))
+      return Make(Token::DotWord, skipDotWord(P));
+    return Reject(StrayByte, P + 1);
+  case '"': {
+    // There are no escapes.
+    const char *End = P + 1;
+    while (End != BufferEnd && *End != '"' && *End != '\n')
+      ++End;
+    if (*End != '"')
+      return Reject(OpenString, End);
+    if (any_of(StringRef(P, End - P), [](char C) { return !C || !isASCII(C); }))
+      return Reject(NonASCIIString, End + 1);
+    return Make(Token::String, End + 1);
+  }
+  case '_':
+    return Make(Token::Underscore, P + 1);
+  case '/':
+    return Make(Token::Slash, P + 1);
+  case '%':
+    return Make(Token::Percent, P + 1);
+  case '&':
+    return OneOrTwo(Token::Amp, '&', Token::AmpAmp);
+  case '|':
+    return OneOrTwo(Token::Pipe, '|', Token::PipePipe);
+  case '!':
+    return OneOrTwo(Token::Exclaim, '=', Token::ExclaimEqual);
+  case '=':
+    return OneOrTwo(Token::Equal, '=', Token::EqualEqual);
+  case '<':
+    if (P[1] == '<')
+      return Make(Token::LessLess, P + 2);
+    return OneOrTwo(Token::Less, '=', Token::LessEqual);
+  case '>':
+    if (P[1] == '>')
+      return Make(Token::GreaterGreater, P + 2);
+    return OneOrTwo(Token::Greater, '=', Token::GreaterEqual);
+  default:
+    if (P == BufferEnd)
+      return Make(Token::Eof, P);
+    // One token for all the bytes of a UTF-8 character, or a word of them.
+    const char *End = P + 1;
+    while (!isASCII(*P) && !isASCII(*End))
+      ++End;
+    return Reject(StrayByte, End);
+  }
+}
+
+void Lexer::lexNumber(const char *P) {
+  auto Reject = [&](Problem Why, const char *End) {
+    Tok.Kind = Token::Invalid;
+    Tok.Value = Why;
+    Tok.End = skipName(End);
+  };
+  char Prefix = P[0] == '0' ? toLower(P[1]) : '\0';
+
+  if (Prefix == 'f' || Prefix == 'd') {
+    Tok.End = skipName(P);
+    StringRef Digits = Tok.text().drop_front(2);
+    if (Digits.size() != (Prefix == 'f' ? 8 : 16) ||
+        Digits.getAsInteger(16, Tok.Value))
+      return Reject(BadHexFloat, P);
+    Tok.Kind = Prefix == 'f' ? Token::Single : Token::Double;
+    return;
+  }
+
+  if (const char *End = skipDecimalFloat(P); End != P) {
+    if (has(*End, NamePart))
+      return Reject(BadNumber, End);
+    Tok.End = End;
+    APFloat Value(APFloat::IEEEdouble());
+    APFloat::opStatus Status = cantFail(
+        Value.convertFromString(Tok.text(), APFloat::rmNearestTiesToEven));
+    if (Status & (APFloat::opOverflow | APFloat::opUnderflow))
+      return Reject(FloatOutOfRange, End);
+    Tok.Kind = Token::Double;
+    Tok.Value = Value.bitcastToAPInt().getZExtValue();
+    return;
+  }
+
+  unsigned Radix = Prefix == 'x' ? 16 : Prefix == 'b' ? 2 : *P == '0' ? 8 : 10;
+  const char *Digits = Radix == 16 || Radix == 2 ? P + 2 : P;
+  const char *End = Digits;
+  uint64_t Value = 0;
+  bool Overflow = false;
+  for (unsigned Digit; (Digit = hexDigitValue(*End)) < Radix; ++End) {
+    if (Value >> 59) {
+      bool DigitOverflows;
+      SaturatingMultiplyAdd<uint64_t>(Value, Radix, Digit, &DigitOverflows);
+      Overflow |= DigitOverflows;
+    }
+    Value = Value * Radix + Digit;
+  }
+  if (End == Digits)
+    return Reject(BadNumber, P);
+  Tok.IsUnsigned = *End == 'U' || Value >> 63;
+  End += *End == 'U';
+  if (has(*End, NamePart))
+    return Reject(BadNumber, End);
+  if (Overflow)
+    return Reject(IntegerOverflow, End);
+  Tok.Kind = Token::Integer;
+  Tok.Value = Value;
+  Tok.End = End;
+}
+
+void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
+  std::string Text = quote(T.text());
+  switch (static_cast<Problem>(T.Value)) {
+  case StrayByte:
+    Diags.error("invalid-character", T.range(), Text + " cannot appear in PTX");
+    return;
+  case OpenComment:
+    Diags.error("unterminated-comment", rangeOf(T.text().take_front(2)),
+                "this comment has no closing '*/'");
+    return;
+  case OpenString:
+    Diags.error("unterminated-string", T.range(),
+                "this string has no closing '\"' on its line");
+    return;
+  case NonASCIIString:
+    Diags.error("invalid-character", T.range(),
+                "a string can hold only ASCII characters other than NUL");
+    return;
+  case BadNumber:
+    Diags.error("invalid-number", T.range(),
+                Text + " is not a number; the only suffix is 'U'");
+    return;
+  case BadHexFloat:
+    Diags.error("invalid-number", T.range(),
+                "a float takes exactly 8 hexadecimal digits after '0f', or 16 "
+                "after '0d'");
+    return;
+  case IntegerOverflow:
+    Diags.error("number-out-of-range", T.range(),
+                Text + " does not fit in 64 bits");
+    return;
+  case FloatOutOfRange:
+    Diags.error("number-out-of-range", T.range(),
+                Text + " is outside the normal range of .f64");
+    return;
+  case Preprocessor:
+    Diags.error("preprocessor-directive", T.range(),
+                "PTX has no preprocessor; run 'cpp -P' on this file first");
+    return;
+  }
+}
+
+StringRef ptx::getKindName(Token::TokenKind Kind) {
+  static constexpr StringLiteral Names[] = {"eof",
+                                            "invalid",
+                                            "identifier",
+                                            "dot-word",
+                                            "integer",
+                                            "single",
+                                            "double",
+                                            "string",
+                                            "underscore",
+                                            "comma",
+                                            "semicolon",
+                                            "colon",
+                                            "l-paren",
+                                            "r-paren",
+                                            "l-square",
+                                            "r-square",
+                                            "l-brace",
+                                            "r-brace",
+                                            "at",
+                                            "question",
+                                            "plus",
+                                            "minus",
+                                            "star",
+                                            "slash",
+                                            "percent",
+                                            "tilde",
+                                            "caret",
+                                            "amp",
+                                            "amp-amp",
+                                            "pipe",
+                                            "pipe-pipe",
+                                            "exclaim",
+                                            "exclaim-equal",
+                                            "equal",
+                                            "equal-equal",
+                                            "less",
+                                            "less-equal",
+                                            "less-less",
+                                            "greater",
+                                            "greater-equal",
+                                            "greater-greater"};
+  static_assert(std::size(Names) == Token::GreaterGreater + 1);
+  return Names[Kind];
+}

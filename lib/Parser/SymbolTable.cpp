@@ -1,0 +1,203 @@
+//===- SymbolTable.cpp - Scopes and name look-up --------------------------===//
+//
+// Declarations form a stack. The hash tables lead to the innermost declaration
+// of each name and stem, and leaving a scope undoes its declarations.
+//
+//===----------------------------------------------------------------------===//
+
+#include "SymbolTable.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/MC/MCContext.h"
+
+using namespace llvm;
+using namespace ptx;
+
+/// Splits all trailing digits off \p Name. Returns false if it has none.
+static bool splitNumber(StringRef Name, StringRef &Stem, uint64_t &Number) {
+  Stem = Name;
+  while (!Stem.empty() && isDigit(Stem.back()))
+    Stem = Stem.drop_back();
+  Number = 0;
+  for (char C : Name.drop_front(Stem.size()))
+    Number = std::min<uint64_t>(Number * 10 + (C - '0'), UINT32_MAX);
+  return Stem.size() != Name.size();
+}
+
+void *SymbolTable::allocate(size_t Size, size_t Alignment, Lifetime L) {
+  if (L == Lifetime::Module || RetainAll)
+    return Ctx.allocate(Size, Alignment);
+  return FunctionArena.Allocate(Size, Alignment);
+}
+
+void SymbolTable::enterScope() {
+  Scopes.push_back({unsigned(Declarations.size()), unsigned(Pending.size())});
+}
+
+void SymbolTable::leaveScope() {
+  while (Declarations.size() > Scopes.back().NumDeclarations) {
+    undeclare(Declarations.back());
+    Declarations.pop_back();
+  }
+  Scopes.pop_back();
+}
+
+void SymbolTable::endFunction() {
+  Pending.clear();
+  PendingByName.clear();
+  Registers.clear();
+  FunctionArena.Reset();
+}
+
+/// With a null \p Range, forgets the stem.
+void SymbolTable::setRecent(StringRef StemText, const Symbol *Range) {
+  if (StemText.size() > sizeof(uint64_t))
+    return;
+  uint64_t Packed = 0;
+  for (unsigned char C : StemText)
+    Packed = Packed << 8 | C;
+  RecentRange &R = getRecent(Packed);
+  if (Range)
+    R = {Packed, Range};
+  else if (R.Stem == Packed)
+    R = {};
+}
+
+Symbol *SymbolTable::declare(Symbol &Sym) {
+  if (Symbol *Clash = Sym.IsRange ? declareRange(Sym) : declareName(Sym))
+    return Clash;
+  if (Sym.isRegister() && getDepth())
+    Registers.add(Sym);
+  return nullptr;
+}
+
+Symbol *SymbolTable::declareRange(Symbol &Sym) {
+  Stem &S = Stems[Sym.Name];
+  if (S.Range && get(S.Range).Depth == getDepth())
+    return get(S.Range).Sym;
+  if (S.Numbered && get(S.Numbered).Depth == getDepth()) {
+    const Declaration &Lowest = get(get(S.Numbered).LowestNumbered);
+    if (Lowest.Number < Sym.RangeSize)
+      return Lowest.Sym;
+  }
+  Declarations.push_back({&Sym, getDepth(), S.Range});
+  S.Range = Declarations.size();
+  setRecent(Sym.Name, nullptr);
+  return nullptr;
+}
+
+Symbol *SymbolTable::declareName(Symbol &Sym) {
+  unsigned &Innermost = Names[Sym.Name];
+  if (Innermost && get(Innermost).Depth == getDepth())
+    return get(Innermost).Sym;
+  Declaration D{&Sym, getDepth(), Innermost};
+  unsigned Link = Declarations.size() + 1;
+
+  if (StringRef StemText; splitNumber(Sym.Name, StemText, D.Number)) {
+    Stem &S = Stems[StemText];
+    if (S.Range && get(S.Range).Depth == getDepth() &&
+        D.Number < get(S.Range).Sym->RangeSize)
+      return get(S.Range).Sym;
+    D.PreviousNumbered = S.Numbered;
+    D.LowestNumbered = Link;
+    if (S.Numbered && get(S.Numbered).Depth == getDepth() &&
+        get(get(S.Numbered).LowestNumbered).Number < D.Number)
+      D.LowestNumbered = get(S.Numbered).LowestNumbered;
+    S.Numbered = Link;
+    setRecent(StemText, nullptr);
+  }
+  Declarations.push_back(D);
+  Innermost = Link;
+  return nullptr;
+}
+
+void SymbolTable::undeclare(const Declaration &D) {
+  StringRef StemText = D.Sym->Name;
+  if (!D.Sym->IsRange) {
+    if (D.Shadowed)
+      Names[D.Sym->Name] = D.Shadowed;
+    else
+      Names.erase(D.Sym->Name);
+    if (uint64_t Number; !splitNumber(D.Sym->Name, StemText, Number))
+      return;
+  }
+  auto It = Stems.find(StemText);
+  Stem &S = It->second;
+  if (D.Sym->IsRange)
+    S.Range = D.Shadowed;
+  else
+    S.Numbered = D.PreviousNumbered;
+  if (!S.Range && !S.Numbered)
+    Stems.erase(It);
+  setRecent(StemText, nullptr);
+}
+
+SymbolRef SymbolTable::lookupInTables(StringRef Name) {
+  unsigned Link = Names.lookup(Name);
+  SymbolRef Exact{Link ? get(Link).Sym : nullptr, 0};
+  if (Link && get(Link).Depth == getDepth())
+    return Exact;
+
+  StringRef StemText;
+  uint64_t Number;
+  if (!splitNumber(Name, StemText, Number))
+    return Exact;
+  Stem S = Stems.lookup(StemText);
+  if (S.Range && !S.Numbered)
+    setRecent(StemText, get(S.Range).Sym);
+  // An inner range hides only its own members.
+  for (unsigned R = S.Range; R && (!Link || get(R).Depth > get(Link).Depth);
+       R = get(R).Shadowed)
+    if (Number < get(R).Sym->RangeSize)
+      return {get(R).Sym, uint32_t(Number)};
+  return Exact;
+}
+
+SymbolRef SymbolTable::referenceLabel(StringRef Name) {
+  if (SymbolRef Ref = lookup(Name))
+    return Ref;
+  // A reference from outside this scope may end up at another label.
+  unsigned &Latest = PendingByName[Name];
+  if (Latest <= Scopes.back().NumPending) {
+    auto &Label = create<Symbol>(Lifetime::Function);
+    Label.Kind = Symbol::SymbolKind::Label;
+    Label.Name = Name;
+    Pending.push_back({&Label, Latest});
+    Latest = Pending.size();
+  }
+  return {Pending[Latest - 1].Sym, 0};
+}
+
+Symbol &SymbolTable::createLabel(StringRef Name) {
+  Symbol *Label = nullptr;
+  if (auto It = PendingByName.find(Name); It != PendingByName.end()) {
+    for (unsigned &Latest = It->second; Latest > Scopes.back().NumPending;) {
+      PendingLabel &Reference = Pending[Latest - 1];
+      if (Label)
+        Reference.Sym->Definition = Label;
+      else
+        Label = Reference.Sym;
+      Reference.Sym = nullptr;
+      Latest = Reference.Previous;
+    }
+  }
+  if (!Label)
+    Label = &create<Symbol>(Lifetime::Function);
+  Label->Kind = Symbol::SymbolKind::Label;
+  Label->Name = Name;
+  return *Label;
+}
+
+std::vector<const Symbol *> SymbolTable::getUndefinedLabels() const {
+  std::vector<const Symbol *> Labels;
+  for (const PendingLabel &Reference : Pending)
+    if (Reference.Sym)
+      Labels.push_back(Reference.Sym);
+  return Labels;
+}
+
+void SymbolTable::forEachSymbol(
+    function_ref<bool(const Symbol &)> Visit) const {
+  for (const Declaration &D : reverse(Declarations))
+    if (!Visit(*D.Sym))
+      return;
+}

@@ -1,0 +1,251 @@
+//===- InstrSet.h - The tables of a description -----------------*- C++ -*-===//
+//
+// The layout of the tables that ptx-tblgen -gen-matcher emits. They mirror the
+// records of td/Syntax.td, and serve the matcher, the printer and the
+// diagnostics alike. Nothing here is particular to PTX.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_MATCHER_INSTRSET_H
+#define PTX_MATCHER_INSTRSET_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+#include <cstdint>
+
+namespace ptx {
+
+/// Indexes InstrSet::Modifiers; 0 is no modifier.
+using ModifierId = uint16_t;
+/// Indexes InstrSet::Exprs; 0 is the constant 0.
+using ExprId = uint16_t;
+/// Indexes InstrSet::Requirements; 0 is always met.
+using RequirementId = uint16_t;
+
+constexpr unsigned MaxSlots = 32;
+constexpr unsigned MaxOperands = 32;
+constexpr unsigned MaxClassArgs = 4;
+constexpr unsigned MaxSettings = 8;
+
+/// What a module declares about itself.
+struct Environment {
+  /// 10 * major + minor.
+  unsigned Version = 0;
+  /// Indexes InstrSet::Targets.
+  unsigned Target = 0;
+  int64_t Settings[MaxSettings] = {};
+};
+
+struct TargetInfo {
+  llvm::StringRef Name;
+  unsigned Level;
+  /// The targets that meet a requirement naming this one, a bit each.
+  uint64_t MetBy;
+};
+
+struct RequirementInfo {
+  struct Alternative {
+    unsigned Version;
+    uint64_t Targets;
+  };
+  /// As the record has it: "7.8 sm_90".
+  llvm::StringRef Text;
+  llvm::ArrayRef<Alternative> Alternatives;
+
+  bool isMetBy(const Environment &Env) const {
+    for (const Alternative &A : Alternatives)
+      if (Env.Version >= A.Version && (A.Targets >> Env.Target & 1))
+        return true;
+    return false;
+  }
+};
+
+struct ModifierInfo {
+  llvm::StringRef Spelling;
+  /// Indexes InstrSet::OrderNouns; 0 if it may stand anywhere.
+  uint8_t Order;
+  bool IsRepeatable;
+  bool IsIgnorable;
+  /// Itself, unless it is an alias.
+  ModifierId Meaning;
+  /// The alias that means this modifier, if there is one.
+  ModifierId Alias;
+  RequirementId Needs;
+};
+
+enum class ValueKind : uint8_t { Bool, Int, Modifier };
+
+/// A node of an expression. A, B and C are ExprIds unless noted.
+struct ExprNode {
+  enum Operator : uint8_t {
+    Constant, ///< InstrSet::Values[A].
+    Slot,     ///< The modifier in slot A.
+    Present,  ///< Whether operand A is written.
+    Setting,  ///< Environment::Settings[A].
+    Query,    ///< Query A about operand B, if it takes one.
+    Number,   ///< The Bth number, from 0, in the spelling of A.
+    Lookup,   ///< Table B of InstrSet::Lookups, at A.
+    In,       ///< Whether A is among the C InstrSet::Values from B on.
+    Not,
+    And,
+    Or,
+    Select,
+    Eq,
+    Ne,
+    Lt,
+    Le,
+    Gt,
+    Ge,
+    Add,
+    Sub,
+    Mul,
+    Div,
+    Rem,
+  };
+  Operator Op;
+  ValueKind Kind;
+  uint16_t A, B, C;
+};
+
+struct LookupInfo {
+  struct Entry {
+    ModifierId Key;
+    int64_t Value;
+  };
+  llvm::StringRef Name;
+  llvm::ArrayRef<Entry> Entries;
+};
+
+struct QueryInfo {
+  llvm::StringRef Name;
+  llvm::StringRef Phrase;
+  bool TakesOperand;
+};
+
+struct OperandClassInfo {
+  llvm::StringRef Name;
+  llvm::StringRef DiagnosticString;
+  llvm::ArrayRef<llvm::StringRef> Params;
+  /// The bit of its custom parser, or 0.
+  uint16_t Parser;
+};
+
+struct OperandGroupInfo {
+  llvm::StringRef Open, Separator, Close;
+  /// The bit of its custom parser.
+  uint16_t Parser;
+};
+
+struct SlotInfo {
+  /// Empty for a modifier that the syntax line names itself.
+  llvm::StringRef Name;
+  llvm::ArrayRef<ModifierId> Choices;
+  bool IsOptional;
+};
+
+struct OperandInfo {
+  llvm::StringRef Name;
+  /// Indexes InstrSet::Classes.
+  uint8_t Class;
+  /// Which of the comma-separated positions of the syntax line it is in.
+  uint8_t Position;
+  /// Indexes InstrSet::Groups; 0 if it has its position to itself.
+  uint8_t Group;
+  bool IsRead;
+  bool IsWritten;
+  ExprId Args[MaxClassArgs];
+
+  bool isTied() const { return IsRead && IsWritten; }
+};
+
+struct RuleInfo {
+  enum RuleKind : uint8_t {
+    Requires,
+    Excludes,
+    Needs,
+    Removed,
+    Warn,
+    Uncompilable,
+    SameInFunction,
+  };
+  static constexpr uint8_t NoSubject = 0xff;
+
+  RuleKind Kind;
+  /// The first operand that the rule names.
+  uint8_t Subject;
+  ExprId When, Condition;
+  RequirementId Requirement;
+  llvm::StringRef Message;
+  llvm::ArrayRef<ExprId> MessageArgs;
+
+  /// Whether breaking it means that the form does not match.
+  bool isError() const { return Kind < Warn; }
+};
+
+/// One syntax line. Its MCInst has these operands: the guard, an immediate for
+/// each slot, each operand of the line, and the tied operands again. A guard or
+/// operand that was left out is an invalid MCOperand. A slot holds the meaning
+/// of its modifier, and bit N of the flags says that slot N was written as an
+/// alias.
+struct FormInfo {
+  llvm::StringRef Name;
+  llvm::StringRef Mnemonic;
+  llvm::StringRef Syntax;
+  llvm::StringRef Summary;
+  llvm::StringRef Family;
+  llvm::ArrayRef<SlotInfo> Slots;
+  llvm::ArrayRef<OperandInfo> Operands;
+  /// The sets of operands that can be written together, a bit each.
+  llvm::ArrayRef<uint32_t> Variants;
+  llvm::ArrayRef<RuleInfo> Rules;
+  RequirementId Needs;
+  /// Bits of the generated enum Effect.
+  uint32_t Effects;
+
+  static constexpr unsigned GuardIndex = 0;
+  static unsigned getSlotIndex(unsigned Slot) { return 1 + Slot; }
+  unsigned getOperandIndex(unsigned Operand) const {
+    return 1 + Slots.size() + Operand;
+  }
+};
+
+struct MnemonicInfo {
+  llvm::StringRef Name;
+  /// Opcodes, in the order in which to try them.
+  llvm::ArrayRef<uint16_t> Forms;
+};
+
+struct InstrSet {
+  /// Indexed by opcode.
+  llvm::ArrayRef<FormInfo> Forms;
+  /// Sorted by name.
+  llvm::ArrayRef<MnemonicInfo> Mnemonics;
+  llvm::ArrayRef<ModifierInfo> Modifiers;
+  llvm::ArrayRef<ModifierId> ModifiersBySpelling;
+  llvm::ArrayRef<llvm::StringRef> OrderNouns;
+  llvm::ArrayRef<OperandClassInfo> Classes;
+  llvm::ArrayRef<OperandGroupInfo> Groups;
+  llvm::ArrayRef<ExprNode> Exprs;
+  llvm::ArrayRef<int64_t> Values;
+  llvm::ArrayRef<LookupInfo> Lookups;
+  llvm::ArrayRef<QueryInfo> Queries;
+  llvm::ArrayRef<llvm::StringRef> Settings;
+  llvm::ArrayRef<unsigned> Versions;
+  llvm::ArrayRef<TargetInfo> Targets;
+  llvm::ArrayRef<RequirementInfo> Requirements;
+
+  /// Null if there is none of that name.
+  const MnemonicInfo *findMnemonic(llvm::StringRef Name) const;
+  /// \p Spelling includes the dot. 0 if there is no such modifier.
+  ModifierId findModifier(llvm::StringRef Spelling) const;
+  /// Null if there is none of that name.
+  const TargetInfo *findTarget(llvm::StringRef Name) const;
+
+  unsigned getOpcode(const FormInfo &Form) const {
+    return &Form - Forms.data();
+  }
+};
+
+} // namespace ptx
+
+#endif // PTX_MATCHER_INSTRSET_H
