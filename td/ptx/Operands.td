@@ -26,6 +26,20 @@ def AllowSymbol : Constant<"symbol", 8>;
 def AllowUnbraced : Constant<"unbraced", 16>;
 /// An address may be a bare number.
 def AllowAbsolute : Constant<"absolute", 32>;
+/// An address may be written array[index].
+def AllowIndexed : Constant<"indexed", 64>;
+/// An address may be followed by `.unified`.
+def AllowUnified : Constant<"unified", 128>;
+/// An address may name a texture, sampler or surface, whatever the state space.
+def AllowOpaque : Constant<"opaque", 256>;
+/// An address may name a variable of any state space.
+def AllowAnySpace : Constant<"any_space", 512>;
+/// One `_` may stand for a whole vector.
+def AllowDiscard : Constant<"discard", 1024>;
+/// A count, mask or size, for which no .f16x2 register or function can stand.
+def OnlyInteger : Constant<"integer", 2048>;
+/// A vector of integer registers cannot stand for one of floats.
+def StrictElements : Constant<"strict", 4096>;
 
 //===----------------------------------------------------------------------===//
 // Scalars
@@ -61,6 +75,10 @@ class Reg<string type, string options = "0">
     : Operand<RegisterClass, [type, options]>;
 /// A source that must be a constant.
 class Imm<string type = ".u32"> : Operand<ImmediateClass, [type, "0"]>;
+
+/// Sources whose type does not depend on the instruction's.
+def Word : Src<".u32", "integer">;
+def DoubleWord : Src<".u64", "integer">;
 
 //===----------------------------------------------------------------------===//
 // Vectors: elements in braces, or the name of a vector register
