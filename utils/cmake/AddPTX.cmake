@@ -12,6 +12,7 @@ function(ptx_configure_target target)
     -fno-exceptions -fno-rtti -fno-semantic-interposition
     -ffunction-sections -fdata-sections)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  set_property(GLOBAL APPEND PROPERTY PTX_TARGETS ${target})
 endfunction()
 
 # Adds a program that links LLVM's static components, which start in a tenth of

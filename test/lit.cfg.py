@@ -1,0 +1,68 @@
+"""Configures the lit suite. Run it through the build folder: lit build/test."""
+
+import os
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+
+import lit.formats
+
+# lit defines this name before it runs the file.
+config = globals()["config"]
+
+OLDEST_PTXAS = (13, 2)
+
+config.name = "PTX"
+config.test_format = lit.formats.ShTest()
+config.suffixes = [".ptx", ".td", ".test", ".ll", ".cu", ".c", ".cpp", ".decuda", ".py"]
+config.excludes = ["Inputs", "lit.cfg.py"]
+config.test_source_root = os.path.join(config.src_root, "test")
+config.test_exec_root = os.path.join(config.build_root, "test")
+
+
+def find_ptxas():
+    """The ptxas that $PTXAS or the PATH names, if it is recent enough."""
+    ptxas = shutil.which(os.environ.get("PTXAS") or "ptxas")
+    if not ptxas:
+        return None
+    banner = subprocess.run([ptxas, "--version"], capture_output=True, text=True).stdout
+    release = re.search(r"Cuda compilation tools, release (\d+)\.(\d+)", banner)
+    if not release or tuple(map(int, release.groups())) < OLDEST_PTXAS:
+        return None
+    return os.path.abspath(ptxas)
+
+
+ptxas = find_ptxas()
+folders = [os.path.join(config.build_root, "bin"), config.llvm_tools_dir]
+if ptxas:
+    config.available_features.add("ptxas")
+    folders.append(os.path.dirname(ptxas))
+path = os.pathsep.join(folders + [config.environment["PATH"]])
+config.environment["PATH"] = path
+
+for feature, program in [
+    ("clang", "clang"),
+    ("cuobjdump", "cuobjdump"),
+    ("fatbinary", "fatbinary"),
+    ("nvlink", "nvlink"),
+    ("nvptx-as", "nvptx-none-as"),
+]:
+    if shutil.which(program, path=path):
+        config.available_features.add(feature)
+
+if config.sanitize.upper() in ("ON", "1", "TRUE", "YES"):
+    config.available_features.add("sanitizers")
+    # A finding must not pass for the exit status that `not` expects.
+    config.environment["ASAN_OPTIONS"] = "abort_on_error=1"
+    config.environment["UBSAN_OPTIONS"] = "abort_on_error=1:print_stacktrace=1"
+
+for name, value in [
+    ("%td_dir", os.path.join(config.src_root, "td")),
+    ("%src_root", config.src_root),
+    ("%build_root", config.build_root),
+    ("%python", sys.executable),
+    ("%ptxas", ptxas or "ptxas"),
+]:
+    config.substitutions.append((name, shlex.quote(value)))

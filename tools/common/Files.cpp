@@ -1,0 +1,129 @@
+//===- Files.cpp - The programs' input and output -------------------------===//
+//
+// llvm::writeToOutput does not serve here: it aborts when the disk is full,
+// renames its temporary file over a device or a link, and lets half an output
+// reach standard output.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Files.h"
+#include "llvm/ADT/SmallString.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Signals.h"
+#include "llvm/Support/WithColor.h"
+#include <unistd.h>
+
+using namespace llvm;
+using namespace ptx;
+namespace fs = llvm::sys::fs;
+
+static constexpr size_t StreamBufferSize = 1 << 16;
+
+InputFile::InputFile(StringRef Path)
+    : Name(Path == "-" ? "<stdin>" : Path),
+      Buffer(MemoryBuffer::getFileOrSTDIN(Path)) {}
+
+static std::string describe(std::error_code EC) {
+  std::string Text = EC.message();
+  return StringRef(Text).take_front().lower() + Text.substr(1);
+}
+
+bool InputFile::diagnose(DiagnosticEngine &Diags) const {
+  return !Buffer &&
+         Diags.error("unreadable-input", {},
+                     "cannot read the input: " + describe(Buffer.getError()));
+}
+
+/// Flushes \p OS and takes its error, which would otherwise be fatal.
+static std::error_code finish(raw_fd_ostream &OS) {
+  OS.flush();
+  std::error_code EC = OS.error();
+  OS.clear_error();
+  return EC;
+}
+
+using Writer = function_ref<bool(raw_ostream &)>;
+
+/// For a pipe or device, where nothing can be taken back.
+static std::error_code writeAtOnce(StringRef Path, Writer Write) {
+  SmallString<0> Text;
+  raw_svector_ostream Pending(Text);
+  if (Write(Pending))
+    return {};
+  std::error_code EC;
+  raw_fd_ostream OS(Path, EC);
+  if (EC)
+    return EC;
+  OS << Text;
+  return finish(OS);
+}
+
+static std::error_code writeAndRename(StringRef Path, unsigned Mode,
+                                      Writer Write) {
+  // Not fs::TempFile, which would replace every '%' in the folder's name too.
+  SmallString<16> Name;
+  fs::createUniquePath(".ptx-%%%%%%%%%%", Name, /*MakeAbsolute=*/false);
+  SmallString<256> Temp = sys::path::parent_path(Path);
+  sys::path::append(Temp, Name);
+  int FD = -1;
+  if (std::error_code EC =
+          fs::openFileForWrite(Temp, FD, fs::CD_CreateNew, fs::OF_None, Mode))
+    return EC;
+  sys::RemoveFileOnSignal(Temp);
+  FileRemover Remover(Temp);
+
+  raw_fd_ostream OS(FD, /*shouldClose=*/true);
+  OS.SetBufferSize(StreamBufferSize);
+  bool Failed = Write(OS);
+  OS.close();
+  std::error_code EC = finish(OS);
+  return Failed || EC ? EC : fs::rename(Temp, Path);
+}
+
+static std::error_code writeTo(StringRef Path, Writer Write) {
+  if (Path == "-" || Path == "/dev/stdout")
+    return writeAtOnce("-", Write);
+  if (Path == "/dev/null") {
+    raw_null_ostream OS;
+    Write(OS);
+    return {};
+  }
+  fs::file_status Status;
+  if (fs::status(Path, Status))
+    return writeAndRename(Path, fs::all_read | fs::all_write, Write);
+  if (fs::is_directory(Status))
+    return std::make_error_code(std::errc::is_a_directory);
+  if (!fs::is_regular_file(Status))
+    return writeAtOnce(Path, Write);
+  SmallString<256> RealPath;
+  if (std::error_code EC = fs::access(Path, fs::AccessMode::Write))
+    return EC;
+  if (std::error_code EC = fs::real_path(Path, RealPath))
+    return EC;
+  return writeAndRename(RealPath, Status.permissions(), Write);
+}
+
+bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
+  bool Failed = false;
+  std::error_code EC =
+      writeTo(Path, [&](raw_ostream &OS) { return Failed = Write(OS); });
+  if (Failed || !EC)
+    return Failed;
+  std::string Name = Path == "-" ? "standard output" : "'" + Path.str() + "'";
+  return Diags.error("unwritable-output", {},
+                     "cannot write to " + Name + ": " + describe(EC));
+}
+
+BufferedErrors::BufferedErrors()
+    : raw_fd_ostream(STDERR_FILENO, /*shouldClose=*/false) {
+  SetBufferSize(StreamBufferSize);
+}
+
+// There is nowhere left to report a failure to write here.
+BufferedErrors::~BufferedErrors() { (void)finish(*this); }
+
+bool BufferedErrors::useColor() const {
+  return WithColor::defaultAutoDetectFunction()(*this);
+}

@@ -1,0 +1,59 @@
+//===- Job.cpp - One input to one output ----------------------------------===//
+//
+// Each Product has a function here that writes it, and returns true if there
+// was an error.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Job.h"
+#include "ptx/Assembler.h"
+#include "ptx/Lexer.h"
+#include "llvm/Support/Format.h"
+
+using namespace llvm;
+using namespace ptx;
+
+static bool writeTokens(StringRef Text, DiagnosticEngine &Diags,
+                        raw_ostream &OS) {
+  for (Lexer Lex(Text); !Lex.is(Token::Eof) && !Diags.reachedErrorLimit();
+       Lex.lex()) {
+    const Token &Tok = Lex.tok();
+    if (Tok.is(Token::Invalid)) {
+      Lexer::diagnose(Tok, Diags);
+      continue;
+    }
+    OS << getKindName(Tok.Kind) << " (\"";
+    OS.write_escaped(Tok.text()) << "\")";
+    if (Tok.is(Token::Integer))
+      OS << " = " << Tok.Value << (Tok.IsUnsigned ? "U" : "");
+    else if (Tok.is(Token::Single) || Tok.is(Token::Double))
+      OS << " = " << format_hex(Tok.Value, Tok.is(Token::Single) ? 10 : 18);
+    OS << '\n';
+  }
+  return Diags.getNumErrors();
+}
+
+static bool writeProduct(const Job &J, MemoryBufferRef Source,
+                         DiagnosticEngine &Diags, raw_ostream &OS) {
+  Assembler As(MemoryBuffer::getMemBuffer(Source));
+  switch (J.Make) {
+  case Product::Nothing:
+    return As.check(Diags, J.Parser);
+  case Product::Assembly:
+    return As.print(OS, Diags, J.Parser, J.ShowInst);
+  case Product::Tokens:
+    return writeTokens(Source.getBuffer(), Diags, OS);
+  }
+  llvm_unreachable("unknown product");
+}
+
+void ptx::runJob(const Job &J, const InputFile &Input,
+                 DiagnosticEngine &Diags) {
+  if (Input.diagnose(Diags))
+    return;
+  writeOutput(J.Make == Product::Nothing ? "/dev/null" : J.OutputPath, Diags,
+              [&](raw_ostream &OS) {
+                return writeProduct(J, Input.getSource(), Diags, OS) ||
+                       Diags.getNumErrors();
+              });
+}

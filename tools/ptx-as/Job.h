@@ -1,0 +1,40 @@
+//===- Job.h - What ptx-as does with its inputs -----------------*- C++ -*-===//
+//
+// The command line as data, and the functions that carry it out.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_TOOLS_PTX_AS_JOB_H
+#define PTX_TOOLS_PTX_AS_JOB_H
+
+#include "Files.h"
+#include "ptx/AsmParser.h"
+#include "ptx/DiagnosticPrinter.h"
+
+namespace ptx {
+
+/// What to make of an input.
+enum class Product { Nothing, Assembly, Tokens };
+
+struct Job {
+  Product Make = Product::Assembly;
+  std::string OutputPath;
+  bool ShowInst = false;
+  ParserOptions Parser;
+  DiagnosticOptions Diagnostics;
+};
+
+/// Does \p J for one input. It failed if \p Diags has counted an error. Threads
+/// may call this at once if \p J makes nothing.
+void runJob(const Job &J, const InputFile &Input, DiagnosticEngine &Diags);
+
+/// Does \p J, which makes nothing, for each of \p Paths on \p Threads threads
+/// (0 for all cores), and prints the diagnostics in the order of the paths.
+/// Progress and a count go to \p Terminal, unless it is null. Returns true if
+/// any file had an error.
+bool runBatch(const Job &J, llvm::ArrayRef<std::string> Paths, unsigned Threads,
+              DiagnosticPrinter &Printer, llvm::raw_ostream *Terminal);
+
+} // namespace ptx
+
+#endif // PTX_TOOLS_PTX_AS_JOB_H

@@ -1,0 +1,141 @@
+//===- ptx-as.cpp - The PTX assembler -------------------------------------===//
+//
+// The command line of ptx-as, which docs/ptx-as.md describes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Job.h"
+#include "ptx/ISA.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace ptx;
+
+static cl::OptionCategory Category("ptx-as Options");
+
+static cl::list<std::string> InputPaths(cl::Positional, cl::desc("[FILE|-]..."),
+                                        cl::cat(Category));
+
+static cl::opt<std::string>
+    OutputPath("o", cl::desc("Write to this file, not to standard output"),
+               cl::value_desc("file"), cl::init("-"), cl::cat(Category));
+
+static cl::opt<Product> FileType(
+    "filetype", cl::desc("What to write"), cl::init(Product::Assembly),
+    cl::values(clEnumValN(Product::Assembly, "asm", "PTX text (the default)"),
+               clEnumValN(Product::Nothing, "null", "Nothing: only check")),
+    cl::cat(Category));
+
+static cl::opt<bool> ShowInst("show-inst",
+                              cl::desc("Show each instruction's MCInst"),
+                              cl::cat(Category));
+
+static cl::opt<bool> AsLex("as-lex", cl::desc("List the tokens; do not parse"),
+                           cl::cat(Category));
+
+static cl::opt<std::string>
+    GPU("mcpu", cl::desc("Check that the module can be compiled for this GPU"),
+        cl::value_desc("sm_XX"), cl::cat(Category));
+
+static cl::opt<bool> Permissive(
+    "permissive",
+    cl::desc("Only warn of what real compilers write and ptxas refuses"),
+    cl::cat(Category));
+
+static cl::opt<unsigned> ErrorLimit(
+    "error-limit",
+    cl::desc("Stop after this many errors in a file (default 20; 0 for none)"),
+    cl::value_desc("N"), cl::init(20), cl::cat(Category));
+
+static cl::opt<bool> NoWarnings("w", cl::desc("Print no warnings"),
+                                cl::cat(Category));
+
+static cl::opt<bool> WarningsAsErrors("Werror",
+                                      cl::desc("Treat warnings as errors"),
+                                      cl::cat(Category));
+
+namespace {
+enum class Format { Text, JSON };
+} // namespace
+
+static cl::opt<Format> DiagnosticsFormat(
+    "diagnostics-format", cl::desc("How to print errors and warnings"),
+    cl::values(clEnumValN(Format::Text, "text", "As clang does (the default)"),
+               clEnumValN(Format::JSON, "json", "As one JSON document")),
+    cl::cat(Category));
+
+static cl::opt<unsigned>
+    Threads("j", cl::Prefix,
+            cl::desc("Check this many files at once (default: one per core)"),
+            cl::value_desc("N"), cl::cat(Category));
+
+static bool usageError(DiagnosticEngine &Diags, const Twine &Message) {
+  return Diags.error("command-line", {}, Message);
+}
+
+static bool parseGPU(ParserOptions &Options, DiagnosticEngine &Diags) {
+  if (!GPU.getNumOccurrences())
+    return false;
+  if (const TargetInfo *Info = Tables.findTarget(GPU)) {
+    Options.GPU = ptx::Target(Info - Tables.Targets.data());
+    return false;
+  }
+  std::string Known;
+  for (const TargetInfo &Info : Tables.Targets)
+    Known += (Known.empty() ? "" : ", ") + Info.Name.str();
+  return usageError(Diags, "unknown GPU " + quote(GPU) +
+                               "; -mcpu takes one of " + Known);
+}
+
+/// Fills \p J from the options. Returns true if they make no sense.
+static bool makeJob(Job &J, DiagnosticEngine &Diags) {
+  if (AsLex + FileType.getNumOccurrences() > 1 && FileType != Product::Assembly)
+    return usageError(Diags, "-as-lex cannot be combined with -filetype");
+  J.Make = AsLex ? Product::Tokens : FileType;
+  if (InputPaths.size() > 1 && J.Make != Product::Nothing)
+    return usageError(Diags, "more than one input needs -filetype=null");
+  J.OutputPath = OutputPath;
+  J.ShowInst = ShowInst;
+  J.Parser.Permissive = Permissive;
+  J.Diagnostics = {ErrorLimit, NoWarnings, WarningsAsErrors};
+  return parseGPU(J.Parser, Diags);
+}
+
+static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
+  Printer.setSource({"", "ptx-as"});
+  DiagnosticEngine UsageDiags(Printer);
+  Job J;
+  if (makeJob(J, UsageDiags))
+    return true;
+  if (InputPaths.size() > 1)
+    return runBatch(J, *&InputPaths, Threads, Printer, Terminal);
+
+  InputFile Input(InputPaths.empty() ? "-" : InputPaths.front());
+  Printer.setSource(Input.getSource());
+  DiagnosticEngine Diags(Printer, J.Diagnostics);
+  runJob(J, Input, Diags);
+  if (Diags.reachedErrorLimit())
+    Printer.handleErrorLimit(ErrorLimit);
+  return Diags.getNumErrors();
+}
+
+int main(int argc, char **argv) {
+  InitLLVM Init(argc, argv);
+  cl::HideUnrelatedOptions({&Category, &getColorCategory()});
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "ptx-as " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::ParseCommandLineOptions(argc, argv,
+                              "checks, reprints and packages NVIDIA PTX\n");
+
+  BufferedErrors Errors;
+  if (DiagnosticsFormat == Format::JSON) {
+    JSONDiagnosticPrinter Printer(Errors);
+    return run(Printer, nullptr);
+  }
+  TextDiagnosticPrinter Printer(Errors, Errors.useColor());
+  return run(Printer, Errors.is_displayed() ? &Errors : nullptr);
+}
