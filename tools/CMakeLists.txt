@@ -9,3 +9,7 @@ target_compile_definitions(PTXToolSupport INTERFACE
 file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
 ptx_add_program(ptx-as SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+
+ptx_add_program(ptx-verify
+  SOURCES ptx-verify/Arguments.cpp ptx-verify/ptx-verify.cpp
+  LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)

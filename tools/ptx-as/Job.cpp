@@ -7,8 +7,11 @@
 
 #include "Job.h"
 #include "ptx/Assembler.h"
+#include "ptx/Container.h"
 #include "ptx/Lexer.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
+#include "llvm/TargetParser/Triple.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -33,6 +36,29 @@ static bool writeTokens(StringRef Text, DiagnosticEngine &Diags,
   return Diags.getNumErrors();
 }
 
+static bool writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+                          raw_ostream &OS) {
+  SmallString<0> Text;
+  raw_svector_ostream TextOS(Text);
+  bool Failed = As.print(TextOS, Diags, J.Parser);
+  std::optional<ptx::Target> T = As.getTarget();
+  if (Failed || !T)
+    return true;
+  writeFatbin(OS, Text, As.getVersion(), *T);
+  return false;
+}
+
+static bool writeInObject(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+                          raw_ostream &OS) {
+  SmallString<0> Fatbin;
+  raw_svector_ostream FatbinOS(Fatbin);
+  if (writeInFatbin(J, As, Diags, FatbinOS))
+    return true;
+  if (Error E = writeHostObject(OS, Fatbin, Triple(J.Host)))
+    return Diags.error("unsupported-host", {}, toString(std::move(E)));
+  return false;
+}
+
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
                          DiagnosticEngine &Diags, raw_ostream &OS) {
   Assembler As(MemoryBuffer::getMemBuffer(Source));
@@ -41,6 +67,10 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
     return As.check(Diags, J.Parser);
   case Product::Assembly:
     return As.print(OS, Diags, J.Parser, J.ShowInst);
+  case Product::Fatbin:
+    return writeInFatbin(J, As, Diags, OS);
+  case Product::Object:
+    return writeInObject(J, As, Diags, OS);
   case Product::Tokens:
     return writeTokens(Source.getBuffer(), Diags, OS);
   }

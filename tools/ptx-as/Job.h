@@ -14,11 +14,13 @@
 namespace ptx {
 
 /// What to make of an input.
-enum class Product { Nothing, Assembly, Tokens };
+enum class Product { Nothing, Assembly, Fatbin, Object, Tokens };
 
 struct Job {
   Product Make = Product::Assembly;
   std::string OutputPath;
+  /// The triple of the host that an object is for.
+  std::string Host;
   bool ShowInst = false;
   ParserOptions Parser;
   DiagnosticOptions Diagnostics;

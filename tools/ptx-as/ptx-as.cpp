@@ -26,8 +26,18 @@ static cl::opt<std::string>
 static cl::opt<Product> FileType(
     "filetype", cl::desc("What to write"), cl::init(Product::Assembly),
     cl::values(clEnumValN(Product::Assembly, "asm", "PTX text (the default)"),
+               clEnumValN(Product::Fatbin, "fatbin",
+                          "A fatbin that holds the PTX"),
+               clEnumValN(Product::Object, "obj",
+                          "A host ELF object that holds the fatbin"),
                clEnumValN(Product::Nothing, "null", "Nothing: only check")),
     cl::cat(Category));
+
+static cl::opt<std::string>
+    Host("host-triple",
+         cl::desc("The host that -filetype=obj is for (default: this one)"),
+         cl::value_desc("triple"), cl::init(LLVM_HOST_TRIPLE),
+         cl::cat(Category));
 
 static cl::opt<bool> ShowInst("show-inst",
                               cl::desc("Show each instruction's MCInst"),
@@ -98,6 +108,7 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   if (InputPaths.size() > 1 && J.Make != Product::Nothing)
     return usageError(Diags, "more than one input needs -filetype=null");
   J.OutputPath = OutputPath;
+  J.Host = Host;
   J.ShowInst = ShowInst;
   J.Parser.Permissive = Permissive;
   J.Diagnostics = {ErrorLimit, NoWarnings, WarningsAsErrors};

@@ -1,0 +1,297 @@
+//===- Arguments.cpp - The command line of ptxas --------------------------===//
+//
+// Every option of ptxas 13.2 has a long name after "--" and a short one after
+// "-". Its value follows an '=' or is the next word. cl::opt cannot tell the
+// two kinds of name apart, and has its own --help, --version and @file.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Arguments.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/StringSaver.h"
+
+using namespace llvm;
+using namespace ptx;
+
+namespace {
+
+enum class Action {
+  Ignore,
+  Architecture,
+  Help,
+  InputText,
+  ListArchitectures,
+  ListVersions,
+  Machine,
+  NoWarnings,
+  OptionsFile,
+  Output,
+  Version,
+  WarningsAsErrors,
+};
+
+enum ValueShape {
+  Flag,
+  Text,
+  Boolean,
+  /// May also follow the short name directly: -O3, -m64.
+  Number,
+};
+
+struct Option {
+  StringLiteral Long, Short;
+  ValueShape Shape = Flag;
+  Action Does = Action::Ignore;
+  StringLiteral Summary = "";
+};
+
+class ArgumentParser {
+public:
+  ArgumentParser(Arguments &Result, DiagnosticEngine &Diags)
+      : Result(Result), Diags(Diags) {}
+
+  bool parse(ArrayRef<StringRef> Words);
+
+private:
+  static constexpr unsigned MaxFileDepth = 16;
+
+  bool parseOption(StringRef Word, ArrayRef<StringRef> &Rest);
+  bool apply(const Option &O, StringRef Value);
+  bool setArchitecture(const Option &O, StringRef Name);
+  bool readOptionsFile(StringRef Path);
+
+  bool error(const Twine &Message) {
+    return Diags.error("command-line", {}, Message);
+  }
+  /// LLVM's lit looks for these words.
+  bool badValue(const Option &O, StringRef Value, const Twine &Advice) {
+    return error("value " + quote(Value) + " is not defined for option '" +
+                 O.Long + "'; " + Advice);
+  }
+
+  Arguments &Result;
+  DiagnosticEngine &Diags;
+  unsigned FileDepth = 0;
+};
+
+} // namespace
+
+static constexpr Option Options[] = {
+    {"disable-warnings", "w", Flag, Action::NoWarnings, "Print no warnings."},
+    {"gpu-name", "arch", Text, Action::Architecture,
+     "Check that the module can be compiled for sm_XX, or only that it is\n"
+     "        valid for compute_XX or lto_XX."},
+    {"help", "h", Flag, Action::Help, "Print this list."},
+    {"input-as-string", "ias", Text, Action::InputText,
+     "Check this text as a module."},
+    {"list-arch", "arch-ls", Flag, Action::ListArchitectures,
+     "List the architectures by number."},
+    {"list-version", "version-ls", Flag, Action::ListVersions,
+     "List the PTX ISA versions."},
+    {"machine", "m", Number, Action::Machine, "The host's address size: 64."},
+    {"options-file", "optf", Text, Action::OptionsFile,
+     "Read more options from these files, separated by commas."},
+    {"output-file", "o", Text, Action::Output,
+     "Have the ptxas that PTX_VERIFY_PTXAS names write a cubin here."},
+    {"version", "V", Flag, Action::Version, "Say what this program is."},
+    {"warning-as-error", "Werror", Flag, Action::WarningsAsErrors,
+     "Treat warnings as errors."},
+
+    {"Ofast-compile", "Ofc", Text},
+    {"allow-expensive-optimizations", "allow-expensive-optimizations", Boolean},
+    {"compile-as-tools-patch", "astoolspatch"},
+    {"compile-only", "c"},
+    {"compiler-annotations", "annotate"},
+    {"def-load-cache", "dlcm", Text},
+    {"def-store-cache", "dscm", Text},
+    {"device-debug", "g"},
+    {"device-function-maxrregcount", "func-maxrregcount", Text},
+    {"device-stack-protector", "device-stack-protector", Boolean},
+    {"disable-optimizer-constants", "disable-optimizer-consts"},
+    {"dont-merge-basicblocks", "no-bb-merge"},
+    {"entry", "e", Text},
+    {"extensible-whole-program", "ewp"},
+    {"fmad", "fmad", Boolean},
+    {"force-load-cache", "flcm", Text},
+    {"force-store-cache", "fscm", Text},
+    {"g-tensor-memory-access-check", "g-tmem-access-check"},
+    {"generate-line-info", "lineinfo"},
+    {"gno-tensor-memory-access-check", "gno-tmem-access-check"},
+    {"jobserver", "jobserver"},
+    {"legacy-bar-warp-wide-behavior", "legacy-bar-warp-wide-behavior"},
+    {"make-errors-visible-at-exit", "make-errors-visible-at-exit"},
+    {"maxntid", "maxntid", Text},
+    {"maxrregcount", "maxrregcount", Text},
+    {"minnctapersm", "minnctapersm", Number},
+    {"opt-level", "O", Number},
+    {"optimize-float-atomics", "opt-fp-atomics"},
+    {"override-directive-values", "override-directive-values"},
+    {"position-independent-code", "pic", Boolean},
+    {"preserve-relocs", "preserve-relocs"},
+    {"register-usage-level", "regUsageLevel", Number},
+    {"return-at-end", "ret-end"},
+    {"sanitize", "sanitize", Text},
+    {"sp-bounds-check", "sp-bounds-check"},
+    {"split-compile", "split-compile", Number},
+    {"suppress-async-bulk-multicast-advisory-warning",
+     "suppress-async-bulk-multicast-advisory-warning"},
+    {"suppress-debug-info", "suppress-debug-info"},
+    {"suppress-double-demote-warning", "suppress-double-demote-warning"},
+    {"suppress-sparse-mma-advisory-info", "suppress-sparse-mma-advisory-info"},
+    {"suppress-stack-size-warning", "suppress-stack-size-warning"},
+    {"verbose", "v"},
+    {"verbose2", "v2"},
+    {"warn-on-double-precision-use", "warn-double-usage"},
+    {"warn-on-local-memory-usage", "warn-lmem-usage"},
+    {"warn-on-spills", "warn-spills"},
+};
+
+/// The option that \p Word names, and the value that is part of that word.
+static std::pair<const Option *, std::optional<StringRef>>
+findOption(StringRef Word) {
+  bool IsLong = Word.starts_with("--");
+  Word = Word.drop_front(IsLong ? 2 : 1);
+  auto [Name, Value] = Word.split('=');
+  for (const Option &O : Options)
+    if (Name == (IsLong ? O.Long : O.Short))
+      return {&O, Name == Word ? std::nullopt : std::optional(Value)};
+  for (const Option &O : Options)
+    if (!IsLong && O.Shape == Number && O.Short.size() == 1 &&
+        Word.starts_with(O.Short) &&
+        Word.drop_front().find_first_not_of(" 0123456789") == StringRef::npos)
+      return {&O, Word.drop_front()};
+  return {};
+}
+
+bool ArgumentParser::parse(ArrayRef<StringRef> Words) {
+  while (!Words.empty()) {
+    StringRef Word = Words.consume_front();
+    if (Word == "-" || !Word.starts_with("-"))
+      Result.InputPaths.push_back(Word.str());
+    else if (parseOption(Word, Words))
+      return true;
+  }
+  return false;
+}
+
+bool ArgumentParser::parseOption(StringRef Word, ArrayRef<StringRef> &Rest) {
+  // Alone, -O takes no value from the next word.
+  if (Word == "-O")
+    return false;
+  auto [O, Value] = findOption(Word);
+  if (!O)
+    return error("unknown option " + quote(Word) + "; --help lists them all");
+  if (O->Shape == Flag)
+    return Value ? error("option '" + O->Long + "' takes no value")
+                 : apply(*O, "");
+  if (!Value && Rest.empty())
+    return error("option '" + O->Long + "' needs a value");
+  StringRef Given = Value ? *Value : Rest.consume_front();
+  if (O->Shape == Boolean && !Given.equals_insensitive("true") &&
+      !Given.equals_insensitive("false") && Given != "0" && Given != "1")
+    return badValue(*O, Given, "it takes true or false");
+  if (int64_t N = 0; O->Shape == Number && Given.trim().getAsInteger(0, N))
+    return badValue(*O, Given, "it takes a number");
+  return apply(*O, Given);
+}
+
+bool ArgumentParser::apply(const Option &O, StringRef Value) {
+  switch (O.Does) {
+  case Action::Ignore:
+    break;
+  case Action::Architecture:
+    return setArchitecture(O, Value);
+  case Action::Help:
+    Result.Asked = Arguments::Help;
+    break;
+  case Action::InputText:
+    Result.InputTexts.push_back(Value.str());
+    break;
+  case Action::ListArchitectures:
+    Result.Asked = Arguments::ListArchitectures;
+    break;
+  case Action::ListVersions:
+    Result.Asked = Arguments::ListVersions;
+    break;
+  case Action::Machine:
+    return Value != "64" && badValue(O, Value, "it takes 64");
+  case Action::NoWarnings:
+    Result.Diagnostics.IgnoreWarnings = true;
+    break;
+  case Action::OptionsFile:
+    return any_of(split(Value, ','),
+                  [&](StringRef Path) { return readOptionsFile(Path); });
+  case Action::Output:
+    Result.OutputPath = Value.str();
+    break;
+  case Action::Version:
+    Result.Asked = Arguments::Version;
+    break;
+  case Action::WarningsAsErrors:
+    Result.Diagnostics.WarningsAsErrors = true;
+    break;
+  }
+  return false;
+}
+
+bool ArgumentParser::setArchitecture(const Option &O, StringRef Name) {
+  auto [Prefix, Suffix] = Name.split('_');
+  Result.IsVirtual = Prefix == "compute" || Prefix == "lto";
+  const TargetInfo *Info =
+      Tables.findTarget(Result.IsVirtual ? "sm_" + Suffix.str() : Name.str());
+  if (!Info)
+    return badValue(O, Name, "--help lists the architectures");
+  Result.Architecture = Target(Info - Tables.Targets.data());
+  return false;
+}
+
+bool ArgumentParser::readOptionsFile(StringRef Path) {
+  if (FileDepth == MaxFileDepth)
+    return error("options files nest more than " + Twine(MaxFileDepth) +
+                 " deep at " + quote(Path));
+  ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
+  if (!File)
+    return error("cannot read the options file " + quote(Path) + ": " +
+                 File.getError().message());
+  BumpPtrAllocator Allocator;
+  StringSaver Saver(Allocator);
+  SmallVector<const char *> Words;
+  cl::TokenizeGNUCommandLine((*File)->getBuffer(), Saver, Words);
+  ++FileDepth;
+  bool Failed = parse(to_vector_of<StringRef>(Words));
+  --FileDepth;
+  return Failed;
+}
+
+bool Arguments::parse(ArrayRef<StringRef> Words, DiagnosticEngine &Diags) {
+  return ArgumentParser(*this, Diags).parse(Words);
+}
+
+static void printArchitectures(raw_ostream &OS) {
+  constexpr unsigned PerLine = 6;
+  OS << "        Real architectures:";
+  for (auto [I, Info] : enumerate(Tables.Targets))
+    OS << (I % PerLine ? " '" : "\n        '") << Info.Name << '\'';
+  OS << '\n';
+}
+
+void ptx::printHelp(raw_ostream &OS) {
+  OS << "Usage: ptx-verify [options] FILE...\n\n"
+        "Checks PTX, given the command line of NVIDIA's ptxas. A FILE of - is\n"
+        "standard input. Exits 255 on an error.\n\n";
+  bool ReachedIgnored = false;
+  for (const Option &O : Options) {
+    if (O.Does == Action::Ignore && !std::exchange(ReachedIgnored, true))
+      OS << "\nThese concern machine code alone, and do not change the "
+            "check:\n";
+    static constexpr StringLiteral ValueNames[] = {"", " <value>",
+                                                   " <true|false>", " <N>"};
+    OS << "--" << O.Long << ValueNames[O.Shape] << " (-" << O.Short << ")\n";
+    if (!O.Summary.empty())
+      OS.indent(8) << O.Summary << '\n';
+    if (O.Does == Action::Architecture)
+      printArchitectures(OS);
+  }
+}

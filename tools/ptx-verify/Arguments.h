@@ -1,0 +1,43 @@
+//===- Arguments.h - The command line of ptxas ------------------*- C++ -*-===//
+//
+// What ptx-verify takes from a command line meant for ptxas.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_TOOLS_PTX_VERIFY_ARGUMENTS_H
+#define PTX_TOOLS_PTX_VERIFY_ARGUMENTS_H
+
+#include "ptx/Diagnostic.h"
+#include "ptx/ISA.h"
+#include <optional>
+
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
+namespace ptx {
+
+struct Arguments {
+  enum Question { None, Help, Version, ListArchitectures, ListVersions };
+
+  /// To be answered in place of a check.
+  Question Asked = None;
+  std::vector<std::string> InputPaths;
+  /// Modules that were given as text.
+  std::vector<std::string> InputTexts;
+  std::string OutputPath;
+  std::optional<Target> Architecture;
+  /// It was named as compute_XX or lto_XX, for which ptxas makes no code.
+  bool IsVirtual = false;
+  DiagnosticOptions Diagnostics;
+
+  /// Returns true if there was an error.
+  bool parse(llvm::ArrayRef<llvm::StringRef> Words, DiagnosticEngine &Diags);
+};
+
+/// Lists the options, in the layout in which LLVM's lit looks for targets.
+void printHelp(llvm::raw_ostream &OS);
+
+} // namespace ptx
+
+#endif // PTX_TOOLS_PTX_VERIFY_ARGUMENTS_H
