@@ -1,6 +1,7 @@
 # How the project's own code is compiled.
 
 option(PTX_WERROR "Treat compiler warnings as errors" OFF)
+option(PTX_SANITIZE "Build with ASan and UBSan (needs clang)" OFF)
 
 # Gives a target the project's include paths and compiler flags.
 function(ptx_configure_target target)
@@ -13,6 +14,11 @@ function(ptx_configure_target target)
     -ffunction-sections -fdata-sections)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   set_property(GLOBAL APPEND PROPERTY PTX_TARGETS ${target})
+  if(PTX_SANITIZE)
+    set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
+    target_compile_options(${target} PRIVATE ${flags})
+    target_link_options(${target} PRIVATE ${flags})
+  endif()
 endfunction()
 
 # Adds a program that links LLVM's static components, which start in a tenth of
@@ -24,6 +30,10 @@ function(ptx_add_program target)
   llvm_map_components_to_libnames(components ${ARG_COMPONENTS})
   target_link_libraries(${target} PRIVATE ${ARG_LIBRARIES} ${components})
   target_link_options(${target} PRIVATE LINKER:--gc-sections LINKER:--as-needed)
+  if(PTX_SANITIZE)
+    target_sources(${target} PRIVATE
+      ${PROJECT_SOURCE_DIR}/tools/common/SanitizerDefaults.cpp)
+  endif()
 endfunction()
 
 include(${CMAKE_CURRENT_LIST_DIR}/PTXTableGen.cmake)
