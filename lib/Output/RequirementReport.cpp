@@ -26,7 +26,8 @@ unsigned RequirementReport::getVersionToTry(unsigned TargetIndex) const {
   const RequirementInfo &Since =
       Tables.Requirements[getRequirement(Target(TargetIndex))];
   for (unsigned Version : Tables.Versions)
-    if (Since.isMetBy({Version, TargetIndex}) && all_of(Uses, [&](const Use &U) {
+    if (Since.isMetBy({Version, TargetIndex}) &&
+        all_of(Uses, [&](const Use &U) {
           return U.IsRemoval || U.allows(Version, TargetIndex);
         }))
       return Version;
@@ -35,7 +36,8 @@ unsigned RequirementReport::getVersionToTry(unsigned TargetIndex) const {
 
 std::optional<unsigned> RequirementReport::getLowestVersion(Target T) const {
   unsigned Version = getVersionToTry(unsigned(T));
-  if (all_of(Uses, [&](const Use &U) { return U.allows(Version, unsigned(T)); }))
+  if (all_of(Uses,
+             [&](const Use &U) { return U.allows(Version, unsigned(T)); }))
     return Version;
   return std::nullopt;
 }

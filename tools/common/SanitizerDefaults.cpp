@@ -1,7 +1,7 @@
 //===- SanitizerDefaults.cpp - Options for a sanitized program ------------===//
 //
-// Linked into each program when PTX_SANITIZE is on. A finding aborts, so that it
-// cannot pass for the exit status of rejected input.
+// Linked into each program when PTX_SANITIZE is on. A finding aborts, so that
+// it cannot pass for the exit status of rejected input.
 //
 //===----------------------------------------------------------------------===//
 
