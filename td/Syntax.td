@@ -9,6 +9,8 @@
 /// One per description. Generated code goes in this C++ namespace.
 class InstructionSet<string ns> {
   string Namespace = ns;
+  /// The class, in that namespace, that has the methods which records name.
+  string ParserClass = "TargetParser";
 }
 
 //===----------------------------------------------------------------------===//
@@ -32,7 +34,8 @@ class Target<string name, int level> {
   ///   "exact"   this one alone.
   string MetBy = "later";
   string Family = "";
-  /// Another name for the same machine, which meets whatever that one meets.
+  /// The record of the same machine under another name. This one then meets
+  /// whatever that one meets.
   string SameAs = "";
 }
 
@@ -61,6 +64,11 @@ class OrderClass<string noun, string members = ""> {
 class Modifier<string spelling> {
   string Spelling = spelling;
   OrderClass Order = ?;
+}
+
+/// Asks for an enum, named like it, of the records of a subclass of Modifier.
+class ModifierEnum<string cls> {
+  string ClassName = cls;
 }
 
 /// These may be written more than once.

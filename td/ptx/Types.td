@@ -115,10 +115,10 @@ def U4 : Format<".u4", 4, "Unsigned">;
 def S4 : Format<".s4", 4, "Signed">;
 def B1024 : Type<".b1024", 1024, "Bits", "", 0>;
 
+def : ModifierEnum<"Type">;
 def : RecordTable<"Type", "PTX_TYPE",
-                  ["Spelling", "Bits", "enum:Kind", "mods:Fits",
-                   "mods:FitsWider", "Literals", "Declarable",
-                   "needs:DeclarationNeeds"]>;
+                  ["Bits", "enum:Kind", "mods:Fits", "mods:FitsWider",
+                   "Literals", "Declarable", "needs:DeclarationNeeds"]>;
 
 def : Lookup<"wide", ".u16=.u32 .s16=.s32 .u32=.u64 .s32=.s64">;
 

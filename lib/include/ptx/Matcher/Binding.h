@@ -40,6 +40,21 @@ struct Spelling {
   Spelling(const InstrSet &ISA, llvm::ArrayRef<llvm::StringRef> Pieces);
 };
 
+/// Where an operand stands in a group: 0 if in none.
+constexpr uint8_t makeJoin(unsigned Group, bool IsFirst) {
+  return Group << 1 | unsigned(IsFirst);
+}
+
+struct WrittenOperand {
+  /// Indexes FormInfo::Operands.
+  uint8_t Index;
+  uint8_t Join;
+};
+
+/// The operands of a variant. A group with one member left is no group.
+llvm::SmallVector<WrittenOperand, 8> getWrittenOperands(const FormInfo &Form,
+                                                        uint32_t Present);
+
 /// Answers the queries of rules about one statement.
 class QueryAnswerer {
 public:

@@ -19,11 +19,6 @@
 
 namespace ptx {
 
-/// Where an operand stands in a group: 0 if in none.
-constexpr uint8_t makeJoin(unsigned Group, bool IsFirst) {
-  return Group << 1 | unsigned(IsFirst);
-}
-
 /// What the matcher knows of an operand. A parser's operands derive from it.
 struct ParsedOperand {
   llvm::StringRef Text;

@@ -1,0 +1,33 @@
+//===- Emitters.h - The outputs of ptx-tblgen -------------------*- C++ -*-===//
+//
+// One function for each output.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_UTILS_TABLEGEN_EMITTERS_H
+#define PTX_UTILS_TABLEGEN_EMITTERS_H
+
+#include "Model.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace ptx::tblgen {
+
+/// The enums that the description's users need.
+void emitEnums(Model &M, llvm::raw_ostream &OS);
+/// The InstrSet: the tables of the matcher, the converter and the printer.
+void emitMatcher(Model &M, llvm::raw_ostream &OS);
+/// The declarations of the methods that records name, and their dispatch.
+void emitOperandMethods(Model &M, llvm::raw_ostream &OS);
+/// The RecordTables, as macro calls.
+void emitRecords(Model &M, llvm::raw_ostream &OS);
+
+/// \p Text as a C++ string literal.
+std::string toLiteral(llvm::StringRef Text);
+
+inline llvm::StringRef getNamespace(const Model &M) {
+  return M.Description->getValueAsString("Namespace");
+}
+
+} // namespace ptx::tblgen
+
+#endif // PTX_UTILS_TABLEGEN_EMITTERS_H

@@ -1,0 +1,312 @@
+//===- ExprCompiler.cpp - Expressions in records --------------------------===//
+//
+// A recursive descent that checks the kinds of values as it goes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ExprCompiler.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/SaveAndRestore.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::tblgen;
+
+template <typename Range>
+static std::optional<unsigned> findByName(const Range &List, StringRef Name) {
+  for (auto [I, Entry] : enumerate(List))
+    if (Entry.Name == Name)
+      return I;
+  return std::nullopt;
+}
+
+static bool isWordChar(char C) { return isAlnum(C) || C == '_'; }
+
+void ExprCompiler::fail(const Twine &Message) const {
+  PrintFatalError(Def, Message + ", in \"" + Whole + "\"");
+}
+
+bool ExprCompiler::consume(StringRef Token) {
+  Rest = Rest.ltrim();
+  return Rest.consume_front(Token);
+}
+
+void ExprCompiler::expect(StringRef Token) {
+  if (!consume(Token))
+    fail("expected '" + Token + "' before \"" + Rest + "\"");
+}
+
+StringRef ExprCompiler::parseWord() {
+  Rest = Rest.ltrim();
+  StringRef Word = Rest.take_while(isWordChar);
+  Rest = Rest.drop_front(Word.size());
+  return Word;
+}
+
+std::optional<int64_t> ExprCompiler::parseInteger() {
+  StringRef Text = Rest.ltrim();
+  int64_t Value;
+  if (Text.consumeInteger(0, Value))
+    return std::nullopt;
+  Rest = Text;
+  return Value;
+}
+
+std::optional<ModifierId> ExprCompiler::parseModifier() {
+  if (!consume("."))
+    return std::nullopt;
+  const char *Begin = Rest.begin() - 1;
+  do
+    Rest = Rest.drop_while(isWordChar);
+  while (Rest.consume_front("::"));
+  StringRef Spelling(Begin, Rest.begin() - Begin);
+  ModifierId Id = M.ModifierIds.lookup(Spelling);
+  if (!Id)
+    fail("no form has the modifier '" + Spelling + "'");
+  return Id;
+}
+
+ExprId ExprCompiler::make(ExprNode::Operator Op, ValueKind Kind, unsigned A,
+                          unsigned B, unsigned C) {
+  return M.addExpr({Op, Kind, uint16_t(A), uint16_t(B), uint16_t(C)});
+}
+
+ExprId ExprCompiler::constant(ValueKind Kind, int64_t Value) {
+  return make(ExprNode::Constant, Kind, M.addValues({Value}));
+}
+
+/// As a condition, a modifier means that some slot holds it.
+ExprId ExprCompiler::toCondition(ExprId E) {
+  ExprNode N = M.Exprs[E];
+  if (N.Op != ExprNode::Constant || N.Kind != ValueKind::Modifier)
+    return E;
+  std::optional<ExprId> Result;
+  for (auto [I, Slot] : enumerate(Slots)) {
+    if (!is_contained(Slot.Choices, M.Values[N.A]))
+      continue;
+    ExprId Holds = make(ExprNode::Eq, ValueKind::Bool,
+                        make(ExprNode::Slot, ValueKind::Modifier, I), E);
+    Result =
+        Result ? make(ExprNode::Or, ValueKind::Bool, *Result, Holds) : Holds;
+  }
+  return Result ? *Result : constant(ValueKind::Bool, false);
+}
+
+void ExprCompiler::checkAlike(ExprId A, ExprId B) const {
+  if (isModifier(A) != isModifier(B))
+    fail("a modifier and a number are mixed");
+}
+
+ExprId ExprCompiler::checkNumber(ExprId E) const {
+  if (isModifier(E))
+    fail("a modifier is used as a number");
+  return E;
+}
+
+ExprId ExprCompiler::compileValue(StringRef Text) {
+  SaveAndRestore SavedWhole(Whole, Text), SavedRest(Rest, Text);
+  ExprId E = parseSelect();
+  if (!Rest.trim().empty())
+    fail("unexpected \"" + Rest.trim() + "\"");
+  return E;
+}
+
+ExprId ExprCompiler::compileCondition(StringRef Text) {
+  return toCondition(compileValue(Text));
+}
+
+ExprId ExprCompiler::parseSelect() {
+  ExprId Condition = parseLogical('|');
+  if (!consume("?"))
+    return Condition;
+  ExprId Then = parseSelect();
+  expect(":");
+  ExprId Else = parseSelect();
+  ValueKind Kind = M.Exprs[Then].Kind;
+  if (Kind == ValueKind::Bool || M.Exprs[Else].Kind == ValueKind::Bool) {
+    Then = toCondition(Then);
+    Else = toCondition(Else);
+    Kind = ValueKind::Bool;
+  } else {
+    checkAlike(Then, Else);
+  }
+  return make(ExprNode::Select, Kind, toCondition(Condition), Then, Else);
+}
+
+ExprId ExprCompiler::parseLogical(char Operator) {
+  bool IsOr = Operator == '|';
+  auto ParseSide = [&] { return IsOr ? parseLogical('&') : parseNot(); };
+  ExprId Left = ParseSide();
+  while (consume(StringRef(&Operator, 1))) {
+    Left = toCondition(Left);
+    ExprId Right = toCondition(ParseSide());
+    // Shared rules leave constants behind, which would clutter messages.
+    ExprId Neutral = constant(ValueKind::Bool, !IsOr);
+    ExprId Deciding = constant(ValueKind::Bool, IsOr);
+    if (Left == Deciding || Right == Deciding)
+      Left = Deciding;
+    else if (Left == Neutral && M.Exprs[Right].Kind == ValueKind::Bool)
+      Left = Right;
+    else if (Right != Neutral || M.Exprs[Left].Kind != ValueKind::Bool)
+      Left = make(IsOr ? ExprNode::Or : ExprNode::And, ValueKind::Bool, Left,
+                  Right);
+  }
+  return Left;
+}
+
+ExprId ExprCompiler::parseNot() {
+  if (consume("!"))
+    return make(ExprNode::Not, ValueKind::Bool, toCondition(parseNot()));
+  return parseComparison();
+}
+
+ExprId ExprCompiler::parseComparison() {
+  static constexpr std::pair<StringLiteral, ExprNode::Operator> Operators[] = {
+      {"==", ExprNode::Eq}, {"!=", ExprNode::Ne}, {"<=", ExprNode::Le},
+      {">=", ExprNode::Ge}, {"<", ExprNode::Lt},  {">", ExprNode::Gt}};
+  ExprId Left = parseArithmetic("+-");
+  if (consume("in "))
+    return parseList(Left);
+  for (auto [Token, Op] : Operators) {
+    if (!consume(Token))
+      continue;
+    ExprId Right = parseArithmetic("+-");
+    checkAlike(Left, Right);
+    if (Op != ExprNode::Eq && Op != ExprNode::Ne)
+      checkNumber(Left);
+    return make(Op, ValueKind::Bool, Left, Right);
+  }
+  return Left;
+}
+
+ExprId ExprCompiler::parseList(ExprId Value) {
+  std::vector<int64_t> List;
+  for (;;) {
+    std::optional<int64_t> Entry;
+    if (!isModifier(Value))
+      Entry = parseInteger();
+    else if (consume("none"))
+      Entry = 0;
+    else
+      Entry = parseModifier();
+    if (!Entry)
+      break;
+    List.push_back(*Entry);
+  }
+  if (List.empty())
+    fail(Twine("expected ") + (isModifier(Value) ? "modifiers" : "numbers") +
+         " after 'in'");
+  return make(ExprNode::In, ValueKind::Bool, Value, M.addValues(List),
+              List.size());
+}
+
+ExprId ExprCompiler::parseArithmetic(StringRef Operators) {
+  auto ParseSide = [&] {
+    return Operators == "+-" ? parseArithmetic("*/%") : parseAtom();
+  };
+  ExprId Left = ParseSide();
+  for (;;) {
+    Rest = Rest.ltrim();
+    if (Rest.empty() || !Operators.contains(Rest.front()))
+      return Left;
+    auto Op = ExprNode::Operator(ExprNode::Add +
+                                 StringRef("+-*/%").find(Rest.front()));
+    Rest = Rest.drop_front();
+    checkNumber(Left);
+    Left = make(Op, ValueKind::Int, Left, checkNumber(ParseSide()));
+  }
+}
+
+ExprId ExprCompiler::parseAtom() {
+  if (consume("(")) {
+    ExprId E = parseSelect();
+    expect(")");
+    return E;
+  }
+  if (std::optional<int64_t> Value = parseInteger())
+    return constant(ValueKind::Int, *Value);
+  if (std::optional<ModifierId> Id = parseModifier())
+    return constant(ValueKind::Modifier, *Id);
+  StringRef Name = parseWord();
+  if (Name.empty())
+    fail("expected a value before \"" + Rest + "\"");
+  if (!Rest.consume_front("("))
+    return parseName(Name);
+  ExprId E = parseCall(Name);
+  expect(")");
+  return E;
+}
+
+std::optional<unsigned> ExprCompiler::findOperand(StringRef Name) {
+  std::optional<unsigned> I = findByName(Operands, Name);
+  if (!Used.FirstOperand)
+    Used.FirstOperand = I;
+  return I;
+}
+
+ExprId ExprCompiler::parseName(StringRef Name) {
+  if (Name == "x" && !Arguments.empty())
+    return Arguments.back();
+  if (Name == "true" || Name == "false")
+    return constant(ValueKind::Bool, Name == "true");
+  if (Name == "none")
+    return constant(ValueKind::Modifier, 0);
+  if (std::optional<unsigned> I = findByName(Slots, Name))
+    return make(ExprNode::Slot, ValueKind::Modifier, *I);
+  if (std::optional<unsigned> I = findOperand(Name))
+    return make(ExprNode::Present, ValueKind::Bool, *I);
+  if (auto It = find(M.Settings, Name); It != M.Settings.end())
+    return make(ExprNode::Setting, ValueKind::Int, It - M.Settings.begin());
+  if (auto It = M.Constants.find(Name); It != M.Constants.end())
+    return constant(ValueKind::Int, It->second);
+  fail("'" + Name + "' is no slot, operand, setting or constant");
+}
+
+ExprId ExprCompiler::parseQuery(unsigned Query) {
+  Used.HasQuery = true;
+  std::optional<unsigned> Operand = 0;
+  if (M.Queries[Query].TakesOperand) {
+    StringRef Name = parseWord();
+    Operand = findOperand(Name);
+    if (!Operand)
+      fail("'" + Name + "' is no operand");
+  }
+  auto Kind =
+      StringSwitch<ValueKind>(M.QueryDefs[Query]->getValueAsString("Result"))
+          .Case("bool", ValueKind::Bool)
+          .Case("int", ValueKind::Int)
+          .Default(ValueKind::Modifier);
+  return make(ExprNode::Query, Kind, Query, *Operand);
+}
+
+ExprId ExprCompiler::parseCall(StringRef Name) {
+  if (std::optional<unsigned> Query = findByName(M.Queries, Name))
+    return parseQuery(*Query);
+
+  ExprId Argument = parseSelect();
+  if (auto It = M.Functions.find(Name); It != M.Functions.end()) {
+    constexpr unsigned MaxDepth = 16;
+    if (Arguments.size() == MaxDepth)
+      fail("function '" + Name + "' calls itself");
+    Arguments.push_back(Argument);
+    ExprId E = compileValue(It->second);
+    Arguments.pop_back();
+    return E;
+  }
+
+  std::optional<unsigned> Table = findByName(M.Lookups, Name);
+  if (!Table && Name != "num")
+    fail("there is no function '" + Name + "'");
+  if (!isModifier(Argument))
+    fail("'" + Name + "' takes a modifier");
+  if (Table)
+    return make(ExprNode::Lookup, M.LookupKinds[*Table], Argument, *Table);
+  expect(",");
+  std::optional<int64_t> Index = parseInteger();
+  if (!Index)
+    fail("the second argument of 'num' must be a number");
+  return make(ExprNode::Number, ValueKind::Int, Argument, *Index);
+}

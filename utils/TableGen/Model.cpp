@@ -1,0 +1,372 @@
+//===- Model.cpp - The vocabulary of a description ------------------------===//
+//
+// Reads all that forms refer to: targets, modifiers, the names that expressions
+// use, and operand classes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Model.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TableGen/Error.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::tblgen;
+
+SmallVector<StringRef, 8> tblgen::splitWords(StringRef Text) {
+  SmallVector<StringRef, 8> Words;
+  SplitString(Text, Words);
+  return Words;
+}
+
+/// The tables use narrow indices.
+static void checkCount(size_t Count, size_t Limit, const Twine &What) {
+  if (Count > Limit)
+    PrintFatalError("a description can have at most " + Twine(Limit) + " " +
+                    What);
+}
+
+static unsigned parseVersion(const Record *Def, StringRef Text) {
+  if (Text.size() < 3 || Text.end()[-2] != '.' || !isDigit(Text.back()))
+    PrintFatalError(Def, "'" + Text + "' is not a version such as 7.8");
+  unsigned Major;
+  if (Text.drop_back(2).getAsInteger(10, Major))
+    PrintFatalError(Def, "'" + Text + "' is not a version such as 7.8");
+  return Major * 10 + (Text.back() - '0');
+}
+
+Model::Model(const RecordKeeper &Records) : Records(Records) {
+  RecordList Descriptions = getAll("InstructionSet");
+  if (Descriptions.size() != 1)
+    PrintFatalError("a description needs exactly one InstructionSet record");
+  Description = Descriptions.front();
+
+  addExpr({ExprNode::Constant, ValueKind::Int, addValues({0}), 0, 0});
+  readTargets();
+  // Numbering these before any others keeps the output of -gen-records, and so
+  // the code that includes it, unchanged by edits to forms.
+  getRequirement(Description, "");
+  for (const Record *Table : getAll("RecordTable"))
+    for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
+      if (Field.consume_front("needs:"))
+        for (const Record *Def : getAll(Table->getValueAsString("ClassName")))
+          getRequirement(Def, Def->getValueAsString(Field));
+  readModifiers();
+  readLookups();
+  readNames();
+  readClasses();
+  EffectDefs = getAll("Effect");
+  checkCount(EffectDefs.size(), 32, "effects");
+
+  readForms(*this);
+  for (ModifierId Id = 1; Id != Modifiers.size(); ++Id)
+    ModifiersBySpelling.push_back(Id);
+  sort(ModifiersBySpelling, [&](ModifierId A, ModifierId B) {
+    return Modifiers[A].Spelling < Modifiers[B].Spelling;
+  });
+  orderForms(*this);
+}
+
+InstrSet Model::getTables() const {
+  return {Forms,      Mnemonics, Modifiers,   ModifiersBySpelling,
+          OrderNouns, Classes,   Groups,      Exprs,
+          Values,     Lookups,   Queries,     Settings,
+          Versions,   Targets,   Requirements};
+}
+
+RecordList Model::getAll(StringRef ClassName) const {
+  RecordList Defs = Records.getAllDerivedDefinitions(ClassName);
+  sort(Defs, LessRecordByID());
+  return Defs;
+}
+
+ExprId Model::addExpr(ExprNode N) {
+  uint64_t Key = uint64_t(N.Op) << 56 | uint64_t(N.Kind) << 48 |
+                 uint64_t(N.A) << 32 | uint64_t(N.B) << 16 | N.C;
+  auto [It, IsNew] = ExprIds.try_emplace(Key, Exprs.size());
+  if (IsNew)
+    Exprs.push_back(N);
+  checkCount(Exprs.size(), UINT16_MAX, "nodes of expressions");
+  return It->second;
+}
+
+uint16_t Model::addValues(ArrayRef<int64_t> List) {
+  auto [It, IsNew] = ValueIds.try_emplace(List.vec(), Values.size());
+  if (IsNew)
+    append_range(Values, List);
+  checkCount(Values.size(), UINT16_MAX, "constants in expressions");
+  return It->second;
+}
+
+//===----------------------------------------------------------------------===//
+// Versions and targets
+//===----------------------------------------------------------------------===//
+
+/// Whether a requirement that names \p Named is met by \p T.
+static bool meets(const Record *T, const Record *Named) {
+  StringRef MetBy = Named->getValueAsString("MetBy");
+  bool IsLater = T->getValueAsInt("Level") >= Named->getValueAsInt("Level");
+  if (MetBy == "later")
+    return IsLater;
+  if (MetBy == "family")
+    return IsLater &&
+           T->getValueAsString("Family") == Named->getValueAsString("Family");
+  if (MetBy != "exact")
+    PrintFatalError(Named, "MetBy must be 'later', 'family' or 'exact'");
+  return T == Named;
+}
+
+void Model::readTargets() {
+  for (const Record *Def : getAll("Versions"))
+    for (StringRef Word : splitWords(Def->getValueAsString("Numbers")))
+      Versions.push_back(parseVersion(Def, Word));
+  sort(Versions);
+
+  RecordList Defs = getAll("Target");
+  checkCount(Defs.size(), 64, "targets");
+  for (const Record *Named : Defs) {
+    uint64_t MetBy = 0;
+    for (auto [I, T] : enumerate(Defs)) {
+      const Record *Twin = Records.getDef(T->getValueAsString("SameAs"));
+      if (meets(T, Named) || (Twin && meets(Twin, Named)))
+        MetBy |= uint64_t(1) << I;
+    }
+    Targets.push_back({Named->getValueAsString("Name"),
+                       unsigned(Named->getValueAsInt("Level")), MetBy});
+  }
+}
+
+RequirementId Model::getRequirement(const Record *Def, StringRef Text) {
+  auto [It, IsNew] = RequirementIds.try_emplace(Text, Requirements.size());
+  if (!IsNew)
+    return It->second;
+
+  std::vector<RequirementInfo::Alternative> Alternatives;
+  for (StringRef Part : split(Text, '|')) {
+    RequirementInfo::Alternative A{0, 0};
+    for (StringRef Word : splitWords(Part)) {
+      if (isDigit(Word.front())) {
+        A.Version = parseVersion(Def, Word);
+        if (!Versions.empty() && !is_contained(Versions, A.Version))
+          PrintFatalError(Def, "there is no version " + Word);
+      } else if (const TargetInfo *T = getTables().findTarget(Word)) {
+        A.Targets |= T->MetBy;
+      } else {
+        PrintFatalError(Def, "there is no target '" + Word + "'");
+      }
+    }
+    Alternatives.push_back({A.Version, A.Targets ? A.Targets : UINT64_MAX});
+  }
+  if (Alternatives.empty())
+    Alternatives.push_back({0, UINT64_MAX});
+  Requirements.push_back({It->first(), save(Alternatives)});
+  return It->second;
+}
+
+//===----------------------------------------------------------------------===//
+// Modifiers
+//===----------------------------------------------------------------------===//
+
+ModifierId Model::getModifier(const Record *Def, StringRef Spelling) {
+  if (Spelling.size() < 2 || Spelling.rfind('.') != 0)
+    PrintFatalError(Def, "'" + Spelling +
+                             "' is not a modifier, which is a dot and a word");
+  auto [It, IsNew] = ModifierIds.try_emplace(Spelling, Modifiers.size());
+  if (IsNew)
+    Modifiers.push_back({It->first(), 0, false, false, It->second, 0, 0});
+  return It->second;
+}
+
+std::vector<ModifierId> Model::getModifiers(const Record *Def, StringRef List) {
+  std::vector<ModifierId> Ids;
+  for (StringRef Word : splitWords(List)) {
+    ModifierId Id = getModifier(Def, Word);
+    if (is_contained(Ids, Id))
+      PrintFatalError(Def, "'" + Word + "' is listed twice");
+    Ids.push_back(Id);
+  }
+  return Ids;
+}
+
+void Model::readModifiers() {
+  Modifiers.push_back({"", 0, false, false, 0, 0, 0});
+  for (const Record *Def : getAll("Modifier")) {
+    StringRef Spelling = Def->getValueAsString("Spelling");
+    if (ModifierIds.contains(Spelling))
+      PrintFatalError(Def, "modifier '" + Spelling + "' is defined twice");
+    getModifier(Def, Spelling);
+  }
+  auto MembersOf = [&](const Record *Def) {
+    return getModifiers(Def, Def->getValueAsString("Members"));
+  };
+
+  OrderNouns.push_back("");
+  for (const Record *Order : getAll("OrderClass")) {
+    for (ModifierId Id : MembersOf(Order))
+      Modifiers[Id].Order = OrderNouns.size();
+    for (auto [I, Def] : enumerate(getAll("Modifier")))
+      if (Def->getValueAsOptionalDef("Order") == Order)
+        Modifiers[I + 1].Order = OrderNouns.size();
+    OrderNouns.push_back(Order->getValueAsString("Noun"));
+  }
+  for (const Record *Def : getAll("Repeatable"))
+    for (ModifierId Id : MembersOf(Def))
+      Modifiers[Id].IsRepeatable = true;
+  for (const Record *Def : getAll("Ignorable"))
+    for (ModifierId Id : MembersOf(Def))
+      Modifiers[Id].IsIgnorable = true;
+
+  for (const Record *Def : getAll("ModifierNeeds")) {
+    RequirementId Needs = getRequirement(Def, Def->getValueAsString("Needs"));
+    for (ModifierId Id : MembersOf(Def)) {
+      if (Modifiers[Id].Needs)
+        PrintFatalError(Def, "'" + Modifiers[Id].Spelling +
+                                 "' already has a requirement");
+      Modifiers[Id].Needs = Needs;
+    }
+  }
+
+  for (const Record *Def : getAll("Alias")) {
+    ModifierId Alias = getModifier(Def, Def->getValueAsString("Spelling"));
+    ModifierId Meaning = getModifier(Def, Def->getValueAsString("Meaning"));
+    for (ModifierId Id : {Alias, Meaning})
+      if (Modifiers[Id].Alias || Modifiers[Id].Meaning != Id)
+        PrintFatalError(Def, "'" + Modifiers[Id].Spelling +
+                                 "' is already part of an alias");
+    Modifiers[Alias].Meaning = Meaning;
+    Modifiers[Meaning].Alias = Alias;
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Names for use in expressions
+//===----------------------------------------------------------------------===//
+
+void Model::readLookups() {
+  std::map<StringRef, RecordList> ByName;
+  for (const Record *Def : getAll("Lookup"))
+    ByName[Def->getValueAsString("Name")].push_back(Def);
+
+  for (const auto &[Name, Defs] : ByName) {
+    std::vector<LookupInfo::Entry> Entries;
+    ValueKind Kind = ValueKind::Int;
+    for (const Record *Def : Defs) {
+      for (StringRef Word : splitWords(Def->getValueAsString("Entries"))) {
+        auto [Key, Text] = Word.split('=');
+        LookupInfo::Entry E{getModifier(Def, Key), 0};
+        ValueKind EntryKind = ValueKind::Int;
+        if (Text.getAsInteger(0, E.Value)) {
+          E.Value = getModifier(Def, Text);
+          EntryKind = ValueKind::Modifier;
+        }
+        if (!Entries.empty() && EntryKind != Kind)
+          PrintFatalError(Def, "'" + Name + "' mixes numbers and modifiers");
+        if (any_of(Entries, [&](auto Old) { return Old.Key == E.Key; }))
+          PrintFatalError(Def, "'" + Name + "' has two entries for " + Key);
+        Kind = EntryKind;
+        Entries.push_back(E);
+      }
+    }
+    Lookups.push_back({Name, save(Entries)});
+    LookupKinds.push_back(Kind);
+  }
+}
+
+void Model::readNames() {
+  StringMap<const Record *> Taken;
+  for (const Record *Def : getAll("Lookup"))
+    Taken[Def->getValueAsString("Name")] = Def;
+  auto Claim = [&](const Record *Def) {
+    StringRef Name = Def->getValueAsString("Name");
+    if (!Taken.try_emplace(Name, Def).second)
+      PrintFatalError(Def, "the name '" + Name + "' is already in use");
+    return Name;
+  };
+
+  for (const Record *Def : getAll("Setting"))
+    Settings.push_back(Claim(Def));
+  checkCount(Settings.size(), MaxSettings, "settings");
+  for (const Record *Def : getAll("Constant"))
+    Constants[Claim(Def)] = Def->getValueAsInt("Value");
+  for (const Record *Def : getAll("Function"))
+    Functions[Claim(Def)] = Def->getValueAsString("Body");
+  QueryDefs = getAll("Query");
+  for (const Record *Def : QueryDefs) {
+    if (!is_contained({"bool", "int", "modifier"},
+                      Def->getValueAsString("Result")))
+      PrintFatalError(Def, "Result must be 'bool', 'int' or 'modifier'");
+    Queries.push_back({Claim(Def), Def->getValueAsString("Phrase"),
+                       Def->getValueAsBit("TakesOperand")});
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Operand classes
+//===----------------------------------------------------------------------===//
+
+uint16_t Model::getParser(const Record *Def) {
+  StringRef Method = Def->getValueAsString("ParserMethod");
+  if (Method.empty())
+    return 0;
+  if (!is_contained(Parsers, Method))
+    Parsers.push_back(Method);
+  checkCount(Parsers.size(), 16, "custom parsers");
+  return 1U << (find(Parsers, Method) - Parsers.begin());
+}
+
+void Model::readClasses() {
+  // Parsers are tried in the order of their bits, so the groups' come first.
+  Groups.push_back({"", "", "", 0});
+  for (const Record *Def : getAll("OperandGroup"))
+    Groups.push_back({Def->getValueAsString("Open"),
+                      Def->getValueAsString("Separator"),
+                      Def->getValueAsString("Close"), getParser(Def)});
+
+  for (const Record *Def : getAll("OperandClass")) {
+    for (StringRef Field : {"PredicateMethod", "DiagnosticString"})
+      if (Def->isValueUnset(Field))
+        PrintFatalError(Def, "operand class '" + Def->getName() + "' has no " +
+                                 Field);
+    std::vector<StringRef> Params = Def->getValueAsListOfStrings("Params");
+    if (Params.size() > MaxClassArgs)
+      PrintFatalError(Def, "an operand class can have at most " +
+                               Twine(MaxClassArgs) + " parameters");
+    ClassModel Class{Def, {}, Def->getValueAsListOfDefs("Kinds")};
+    for (StringRef Param : Def->getValueAsListOfStrings("ExclusiveParams")) {
+      if (!is_contained(Params, Param))
+        PrintFatalError(Def, "'" + Param + "' is not among the Params");
+      Class.ExclusiveArgs |= 1U << (find(Params, Param) - Params.begin());
+    }
+    ClassIds[Def] = Classes.size();
+    Classes.push_back({Def->getName(),
+                       Def->getValueAsString("DiagnosticString"), save(Params),
+                       getParser(Def)});
+    ClassModels.push_back(std::move(Class));
+  }
+  checkCount(Classes.size(), UINT8_MAX, "operand classes");
+  orderClasses();
+}
+
+void Model::orderClasses() {
+  for (auto [I, Class] : enumerate(ClassModels)) {
+    Class.IsSubClassOf.resize(Classes.size());
+    RecordList Work = {Class.Def};
+    while (!Work.empty()) {
+      const Record *Def = Work.back();
+      Work.pop_back();
+      for (StringRef Name : Def->getValueAsListOfStrings("SuperClasses")) {
+        auto Super = ClassIds.find(Records.getDef(Name));
+        if (Super == ClassIds.end())
+          PrintFatalError(Def, "there is no operand class '" + Name + "'");
+        if (Super->second == I)
+          PrintFatalError(Class.Def, "operand class '" + Name +
+                                         "' is its own super-class");
+        if (!Class.IsSubClassOf[Super->second])
+          Work.push_back(Super->first);
+        Class.IsSubClassOf[Super->second] = true;
+      }
+    }
+    Class.IsSubClassOf[I] = true;
+  }
+}

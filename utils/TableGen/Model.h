@@ -1,0 +1,131 @@
+//===- Model.h - A description, as the emitters see it ----------*- C++ -*-===//
+//
+// ptx-tblgen does for PTX what AsmMatcherEmitter does for other targets, but it
+// cannot work the same way. That backend has a row for each spelling and
+// matches by position, while PTX has millions of spellings and a free order of
+// modifiers. Here a row is a form: a name, slots that each take one of some
+// modifiers, operands, and rules between them.
+//
+// The backend first builds this model. It holds the very structures that the
+// matcher uses at run time (InstrSet.h), so the checks of the records run the
+// matcher's own code, and emitting is little more than printing.
+//
+// Model.cpp reads the vocabulary: modifiers, targets and operand classes.
+// Forms.cpp reads syntax lines, and ExprCompiler.cpp compiles expressions to a
+// shared table of nodes. Ambiguity.cpp orders the forms of each name, and
+// refuses two that can match one statement with no order between them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_UTILS_TABLEGEN_MODEL_H
+#define PTX_UTILS_TABLEGEN_MODEL_H
+
+#include "ptx/Matcher/InstrSet.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/StringMap.h"
+#include "llvm/Support/Allocator.h"
+#include "llvm/TableGen/Record.h"
+#include <map>
+#include <vector>
+
+namespace ptx::tblgen {
+
+using RecordList = std::vector<const llvm::Record *>;
+
+/// What the backend knows of an operand class, beyond its OperandClassInfo.
+struct ClassModel {
+  const llvm::Record *Def;
+  /// Itself and all its super-classes, a bit for each index.
+  std::vector<bool> IsSubClassOf;
+  RecordList Kinds;
+  /// A bit for each argument.
+  unsigned ExclusiveArgs = 0;
+};
+
+class Model {
+public:
+  /// Reports any fault in the records as a fatal error.
+  explicit Model(const llvm::RecordKeeper &Records);
+
+  /// A view of the tables as they are now.
+  InstrSet getTables() const;
+
+  /// The records of a class, in the order of their definitions.
+  RecordList getAll(llvm::StringRef ClassName) const;
+
+  /// \p Def is the record to blame for an error.
+  ModifierId getModifier(const llvm::Record *Def, llvm::StringRef Spelling);
+  std::vector<ModifierId> getModifiers(const llvm::Record *Def,
+                                       llvm::StringRef List);
+  RequirementId getRequirement(const llvm::Record *Def, llvm::StringRef Text);
+
+  ExprId addExpr(ExprNode Node);
+  /// Returns the position of the first in Values.
+  uint16_t addValues(llvm::ArrayRef<int64_t> List);
+
+  template <typename T> llvm::ArrayRef<T> save(const std::vector<T> &List) {
+    return llvm::ArrayRef<T>(List).copy(Arena);
+  }
+
+  const llvm::RecordKeeper &Records;
+  /// The InstructionSet record.
+  const llvm::Record *Description;
+
+  // The tables of InstrSet.
+  std::vector<FormInfo> Forms;
+  std::vector<MnemonicInfo> Mnemonics;
+  std::vector<ModifierInfo> Modifiers;
+  std::vector<ModifierId> ModifiersBySpelling;
+  std::vector<llvm::StringRef> OrderNouns;
+  std::vector<OperandClassInfo> Classes;
+  std::vector<OperandGroupInfo> Groups;
+  std::vector<ExprNode> Exprs;
+  std::vector<int64_t> Values;
+  std::vector<LookupInfo> Lookups;
+  std::vector<QueryInfo> Queries;
+  std::vector<llvm::StringRef> Settings;
+  std::vector<unsigned> Versions;
+  std::vector<TargetInfo> Targets;
+  std::vector<RequirementInfo> Requirements;
+
+  // Parallel to the tables above.
+  RecordList FormDefs;
+  RecordList QueryDefs;
+  std::vector<ClassModel> ClassModels;
+  std::vector<ValueKind> LookupKinds;
+
+  /// The methods that parse operands, by the number of their bit.
+  std::vector<llvm::StringRef> Parsers;
+  RecordList EffectDefs;
+  llvm::StringMap<ModifierId> ModifierIds;
+  llvm::StringMap<int64_t> Constants;
+  llvm::StringMap<llvm::StringRef> Functions;
+  llvm::DenseMap<const llvm::Record *, unsigned> ClassIds;
+
+private:
+  void readTargets();
+  void readModifiers();
+  void readLookups();
+  void readNames();
+  void readClasses();
+  void orderClasses();
+  uint16_t getParser(const llvm::Record *Def);
+
+  llvm::BumpPtrAllocator Arena;
+  llvm::StringMap<RequirementId> RequirementIds;
+  llvm::DenseMap<uint64_t, ExprId> ExprIds;
+  std::map<std::vector<int64_t>, uint16_t> ValueIds;
+};
+
+/// Fills Forms and FormDefs.
+void readForms(Model &M);
+
+/// Fills Mnemonics.
+void orderForms(Model &M);
+
+/// Splits at white space.
+llvm::SmallVector<llvm::StringRef, 8> splitWords(llvm::StringRef Text);
+
+} // namespace ptx::tblgen
+
+#endif // PTX_UTILS_TABLEGEN_MODEL_H

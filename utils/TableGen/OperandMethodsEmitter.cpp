@@ -1,0 +1,114 @@
+//===- OperandMethodsEmitter.cpp - Dispatch to a parser's methods ---------===//
+//
+// Emits -gen-operand-methods: the declarations of the methods that records
+// name, and the validator, renderer, custom-parser and query functions that
+// call them. The parser's operand type must be called Operand.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Emitters.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSwitch.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::tblgen;
+
+/// The classes that name each method in \p Field.
+static MapVector<StringRef, RecordList> groupClasses(const Model &M,
+                                                     StringRef Field) {
+  MapVector<StringRef, RecordList> ByMethod;
+  for (const ClassModel &Class : M.ClassModels)
+    ByMethod[Class.Def->getValueAsString(Field)].push_back(Class.Def);
+  return ByMethod;
+}
+
+static void emitOperandEnums(const Model &M, raw_ostream &OS) {
+  OS << "namespace " << getNamespace(M) << " {\n";
+  for (const Record *Def : M.getAll("Constant"))
+    if (!Def->isAnonymous())
+      OS << "constexpr int64_t " << Def->getName() << " = "
+         << Def->getValueAsInt("Value") << ";\n";
+  for (auto [I, Def] : enumerate(M.getAll("OperandGroup")))
+    OS << "constexpr unsigned " << Def->getName() << " = " << I + 1 << ";\n";
+  OS << "enum class OperandClass : uint8_t {\n";
+  for (const OperandClassInfo &Class : M.Classes)
+    OS << "  " << Class.Name << ",\n";
+  OS << "};\n} // namespace " << getNamespace(M) << "\n";
+}
+
+static void emitDeclarations(const Model &M, raw_ostream &OS) {
+  OS << "::ptx::Verdict validateOperandClass(const Operand &, const "
+        "::ptx::OperandSpec &) const;\n"
+        "llvm::MCOperand renderOperandClass(const Operand &, const "
+        "::ptx::OperandSpec &);\n"
+        "llvm::ParseStatus tryCustomParsers(unsigned Parsers);\n"
+        "int64_t runQuery(unsigned Query, const Operand *) const;\n\n";
+  for (const auto &[Method, Classes] : groupClasses(M, "PredicateMethod"))
+    OS << "::ptx::Verdict " << Method
+       << "(const Operand &, const ::ptx::OperandSpec &) const;\n";
+  for (const auto &[Method, Classes] : groupClasses(M, "RenderMethod"))
+    OS << "llvm::MCOperand " << Method << "(const Operand &);\n";
+  for (StringRef Method : M.Parsers)
+    OS << "llvm::ParseStatus " << Method << "();\n";
+  for (const Record *Def : M.QueryDefs)
+    OS << StringSwitch<StringRef>(Def->getValueAsString("Result"))
+              .Case("bool", "bool ")
+              .Case("int", "int64_t ")
+              .Default("::ptx::ModifierId ")
+       << Def->getValueAsString("Method")
+       << (Def->getValueAsBit("TakesOperand") ? "(const Operand &)" : "()")
+       << " const;\n";
+}
+
+static void emitClassSwitch(const Model &M, raw_ostream &OS, StringRef Field,
+                            StringRef Arguments) {
+  OS << "  switch (static_cast<OperandClass>(Spec.Class)) {\n";
+  for (const auto &[Method, Classes] : groupClasses(M, Field)) {
+    for (const Record *Class : Classes)
+      OS << "  case OperandClass::" << Class->getName() << ":\n";
+    OS << "    return " << Method << '(' << Arguments << ");\n";
+  }
+  OS << "  }\n  llvm_unreachable(\"no such operand class\");\n}\n\n";
+}
+
+static void emitDispatch(const Model &M, raw_ostream &OS) {
+  StringRef Parser = M.Description->getValueAsString("ParserClass");
+  OS << "namespace " << getNamespace(M) << " {\n\n";
+
+  OS << "::ptx::Verdict " << Parser << "::validateOperandClass("
+     << "const Operand &Op, const ::ptx::OperandSpec &Spec) const {\n";
+  emitClassSwitch(M, OS, "PredicateMethod", "Op, Spec");
+
+  OS << "llvm::MCOperand " << Parser << "::renderOperandClass("
+     << "const Operand &Op, const ::ptx::OperandSpec &Spec) {\n";
+  emitClassSwitch(M, OS, "RenderMethod", "Op");
+
+  OS << "llvm::ParseStatus " << Parser
+     << "::tryCustomParsers([[maybe_unused]] unsigned Parsers) {\n";
+  for (auto [Bit, Method] : enumerate(M.Parsers))
+    OS << "  if (Parsers & " << (1U << Bit) << ")\n"
+       << "    if (llvm::ParseStatus S = " << Method << "(); !S.isNoMatch())\n"
+       << "      return S;\n";
+  OS << "  return llvm::ParseStatus::NoMatch;\n}\n\n";
+
+  OS << "int64_t " << Parser << "::runQuery(unsigned Query, "
+     << "[[maybe_unused]] const Operand *Op) const {\n  switch (Query) {\n";
+  for (auto [I, Def] : enumerate(M.QueryDefs))
+    OS << "  case " << I << ":\n    return " << Def->getValueAsString("Method")
+       << (Def->getValueAsBit("TakesOperand") ? "(*Op);\n" : "();\n");
+  OS << "  default:\n    llvm_unreachable(\"no such query\");\n  }\n}\n\n"
+     << "} // namespace " << getNamespace(M) << "\n";
+}
+
+void tblgen::emitOperandMethods(Model &M, raw_ostream &OS) {
+  auto Section = [&](StringRef Macro, auto Emit) {
+    OS << "#ifdef " << Macro << "\n#undef " << Macro << "\n";
+    Emit(M, OS);
+    OS << "#endif // " << Macro << "\n\n";
+  };
+  Section("GET_OPERAND_ENUMS", emitOperandEnums);
+  Section("GET_OPERAND_METHOD_DECLS", emitDeclarations);
+  Section("GET_OPERAND_DISPATCH", emitDispatch);
+}
