@@ -89,6 +89,13 @@ enum class Misfit : uint16_t {
   Offset,
 };
 
+// The first two arguments of the classes that hold values.
+inline Type getType(const OperandSpec &Spec) { return Type(Spec.Args[0]); }
+inline int64_t getOptions(const OperandSpec &Spec) { return Spec.Args[1]; }
+
+/// Whether a register of that type can be an operand of type \p Wanted.
+bool registerFits(Type Register, Type Wanted, int64_t Options);
+
 constexpr Verdict Fits;
 
 /// \p Element counts from 1.

@@ -82,9 +82,17 @@ private:
   /// Scalars up to the token \p Close, as the elements of \p Op.
   bool parseElements(Operand &Op, Token::TokenKind Close, const char *Expected);
   bool parseOffset(Operand &Op);
+  bool parseBaseAndOffset(Operand &Op);
   bool parseArrayIndex(Operand &Op);
   llvm::ParseStatus parseGroupMembers(unsigned Group, Token::TokenKind Next);
+  bool isOnSameLine() const;
+  bool isSelector() const;
+  bool diagnoseGuard(const Operand &Op);
+  bool diagnoseMinusOffset();
 
+  // For predicates.
+  Verdict checkVector(const Operand &Op, const OperandSpec &Spec,
+                      bool IsResult) const;
   llvm::ArrayRef<Operand> getElements(const Operand &Op) const {
     return llvm::ArrayRef(Elements).slice(Op.FirstElement, Op.NumElements);
   }

@@ -27,11 +27,12 @@ def : Function<"m", "num(x, 0)">;
 def : Function<"n", "num(x, 1)">;
 def : Function<"k", "num(x, 2)">;
 
-// Each list starts with a space, so that lists can be joined with #.
+// Each list starts with a space, so that lists can be joined. Use !strconcat:
+// to the right of a #, TableGen takes the name of a global for literal text.
 defvar BitTypes = " .b16 .b32 .b64";
 defvar UnsignedTypes = " .u16 .u32 .u64";
 defvar SignedTypes = " .s16 .s32 .s64";
-defvar IntTypes = UnsignedTypes # SignedTypes;
+defvar IntTypes = !strconcat(UnsignedTypes, SignedTypes);
 defvar FloatRounding = " .rn .rz .rm .rp";
 defvar Scopes = " .cta .cluster .gpu .sys";
 defvar SharedCTASpaces = " .shared .shared::cta";

@@ -124,7 +124,7 @@ class Addr<string ss = "none", string options = "0">
     : Operand<AddressClass, ["space(" # ss # ")", options]>;
 
 def LabelClass : OperandClass<[SymbolKind]> {
-  let PredicateMethod = "isLabel";
+  let PredicateMethod = "isLabelName";
   let ParserMethod = "parseLabel";
   let DiagnosticString = "a label";
 }

@@ -39,15 +39,16 @@ defvar Any16 = Int16 # " .f16";
 defvar Any32 = Int32 # " .f32";
 defvar Any64 = Int64 # " .f64";
 defvar IntOver32 = Int64 # " .b128";
-defvar IntOver16 = Int32 # IntOver32;
-defvar IntOver8 = Int16 # IntOver16;
+defvar IntOver16 = !strconcat(Int32, IntOver32);
+defvar IntOver8 = !strconcat(Int16, IntOver16);
 
 // The declarable types come first, so that a set of them fits a small mask.
 let Declarable = true in {
   def Pred : Type<".pred", 1, "Predicate", ".pred", IntOnly>;
   def B8 : Type<".b8", 8, "Bits", Int8, IntOnly,
-                Any16 # Any32 # Any64 # " .b128">;
-  def B16 : Type<".b16", 16, "Bits", Any16, IntOnly, Any32 # Any64 # " .b128">;
+                !strconcat(Any16, Any32, Any64, " .b128")>;
+  def B16 : Type<".b16", 16, "Bits", Any16, IntOnly,
+                 !strconcat(Any32, Any64, " .b128")>;
   def B32 : Type<".b32", 32, "Bits", Any32, !or(IntOnly, SingleLiteral.Value),
                  Any64 # " .b128">;
   def B64 : Type<".b64", 64, "Bits", Any64, !or(IntOnly, DoubleLiteral.Value),

@@ -181,6 +181,11 @@ ModifierId Model::getModifier(const Record *Def, StringRef Spelling) {
 std::vector<ModifierId> Model::getModifiers(const Record *Def, StringRef List) {
   std::vector<ModifierId> Ids;
   for (StringRef Word : splitWords(List)) {
+    // To the right of a #, TableGen takes a global's name for literal text.
+    for (size_t I = 0; I != Word.size(); ++I)
+      if (isUpper(Word[I]) && Records.getGlobals().count(Word.drop_front(I)))
+        PrintFatalError(Def, "'" + Word + "' ends in the name of a variable; " +
+                                 "join lists with !strconcat, not with #");
     ModifierId Id = getModifier(Def, Word);
     if (is_contained(Ids, Id))
       PrintFatalError(Def, "'" + Word + "' is listed twice");

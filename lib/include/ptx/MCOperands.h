@@ -57,12 +57,12 @@ std::string unpackSelector(int64_t Packed);
 /// PTX has scopes, so this refers to the declaration and not to an MCSymbol.
 class SymbolExpr final : public llvm::MCTargetExpr {
 public:
-  explicit SymbolExpr(SymbolRef Ref) : Ref(Ref) {}
+  explicit SymbolExpr(ptx::SymbolRef Ref) : Ref(Ref) {}
 
-  SymbolRef getSymbol() const { return Ref; }
+  ptx::SymbolRef getSymbol() const { return Ref; }
 
   /// Every expression in a PTX instruction is a SymbolExpr.
-  static SymbolRef getSymbol(const llvm::MCOperand &Op) {
+  static ptx::SymbolRef getSymbol(const llvm::MCOperand &Op) {
     return static_cast<const SymbolExpr *>(Op.getExpr())->Ref;
   }
 
@@ -75,7 +75,7 @@ public:
   llvm::MCFragment *findAssociatedFragment() const override { return nullptr; }
 
 private:
-  SymbolRef Ref;
+  ptx::SymbolRef Ref;
 };
 
 } // namespace ptx

@@ -44,6 +44,8 @@ struct Spelling {
 constexpr uint8_t makeJoin(unsigned Group, bool IsFirst) {
   return Group << 1 | unsigned(IsFirst);
 }
+constexpr unsigned getGroup(uint8_t Join) { return Join >> 1; }
+constexpr bool continuesGroup(uint8_t Join) { return Join && !(Join & 1); }
 
 struct WrittenOperand {
   /// Indexes FormInfo::Operands.

@@ -193,6 +193,8 @@ private:
   const SpellingInfo &analyze(Opcode Pieces);
   bool finishMatch(const Candidate &C, const SpellingInfo &Info, Opcode Pieces,
                    const ParsedStatement &Statement);
+  void warn(const Binding &B, llvm::ArrayRef<const RuleInfo *> Rules,
+            Opcode Pieces, const ParsedStatement &Statement);
   static void addTiedOperands(const FormInfo &Form, llvm::MCInst &Inst);
 
   struct State;

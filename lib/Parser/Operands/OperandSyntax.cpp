@@ -1,0 +1,226 @@
+//===- OperandSyntax.cpp - The text of operands ---------------------------===//
+//
+// The default operand parser, and the custom parsers that many families share.
+// They resolve names and judge nothing else.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../TargetParser.h"
+
+using namespace llvm;
+using namespace ptx;
+
+/// WARP_SZ looks like a name but is a constant.
+static bool isName(const Token &Tok) {
+  return Tok.is(Token::Identifier) && Tok.text() != "WARP_SZ";
+}
+
+bool TargetParser::parseOffset(Operand &Op) {
+  if (!P.Lex.consume(Token::Plus))
+    return false;
+  int64_t Offset;
+  if (P.parseInteger(Offset))
+    return true;
+  Op.HasOffset = true;
+  Op.Value.Bits = Offset;
+  return false;
+}
+
+/// Parses `base`, `base+offset` or a constant, and the `]` after it.
+bool TargetParser::parseBaseAndOffset(Operand &Op) {
+  if (isName(P.Lex.tok())) {
+    Op.Ref = P.resolve(P.Lex.tok().text());
+    if (!Op.Ref || Op.Ref.Sym->IsInvalid)
+      return true;
+    P.Lex.lex();
+    if (parseOffset(Op))
+      return true;
+  } else {
+    int64_t Value;
+    if (P.parseInteger(Value))
+      return true;
+    Op.Value.Bits = Value;
+  }
+  if (P.Lex.is(Token::Minus))
+    return diagnoseMinusOffset();
+  return P.expect(Token::RSquare, "']' at the end of the address");
+}
+
+bool TargetParser::parseArrayIndex(Operand &Op) {
+  P.Lex.lex();
+  Operand Index;
+  Index.Text = P.Lex.tok().text();
+  if (parseBaseAndOffset(Index))
+    return true;
+  Op.Kind = Operand::Address;
+  Op.IsElement = true;
+  Op.HasOffset = std::exchange(Index.HasOffset, false);
+  Op.Value = std::exchange(Index.Value, {});
+  if (Index.Ref) {
+    Index.Kind =
+        Index.Ref.Sym->isRegister() ? Operand::Register : Operand::Name;
+    Op.FirstElement = Elements.size();
+    Op.NumElements = 1;
+    Elements.push_back(Index);
+  }
+  return false;
+}
+
+bool TargetParser::parseScalar(Operand &Op) {
+  Lexer &Lex = P.Lex;
+  const char *Begin = Lex.tok().Begin;
+  if ((Lex.is(Token::Exclaim) || Lex.is(Token::Minus)) && isName(Lex.peek())) {
+    (Lex.is(Token::Minus) ? Op.IsNegated : Op.IsInverted) = true;
+    Lex.lex();
+  }
+
+  if (isName(Lex.tok())) {
+    Op.Ref = P.resolve(Lex.tok().text());
+    if (!Op.Ref || Op.Ref.Sym->IsInvalid)
+      return true;
+    const Symbol &Sym = *Op.Ref.Sym;
+    bool IsRegister = Sym.isRegister() || Sym.Space == StateSpace::SReg;
+    Op.Kind = IsRegister ? Operand::Register : Operand::Name;
+    Lex.lex();
+    if (Lex.is(Token::DotWord) && isSelector()) {
+      Op.Selector = Lex.tok().text();
+      Lex.lex();
+    } else if (Lex.is(Token::LSquare) && Op.isBare()) {
+      if (parseArrayIndex(Op))
+        return true;
+    } else if (!Op.IsNegated && !Op.IsInverted) {
+      if (parseOffset(Op))
+        return true;
+      if (Lex.is(Token::Minus))
+        return diagnoseMinusOffset();
+    }
+    // All plain registers of one type get the same verdicts.
+    if (Sym.isRegister() && !Sym.VectorLength && Op.isBare())
+      Op.Key = uint8_t(Sym.ElementType);
+  } else if (Lex.consume(Token::Underscore)) {
+    Op.Kind = Operand::Sink;
+  } else if (Lex.is(Token::Comma) || Lex.is(Token::Semicolon)) {
+    return P.expected("an operand");
+  } else {
+    Op.Kind = Operand::Immediate;
+    if (P.parseConstant(Op.Value))
+      return true;
+  }
+  Op.Text = Lex.textFrom(Begin);
+  return false;
+}
+
+/// Whether the current DotWord belongs to the name before it. On a line of its
+/// own and too long for a selector, it is a directive after a missing ';'.
+bool TargetParser::isSelector() const {
+  return isOnSameLine() || P.Lex.tok().text().size() == 2;
+}
+
+bool TargetParser::parseElements(Operand &Op, Token::TokenKind Close,
+                                 const char *Expected) {
+  const char *Begin = P.Lex.tok().Begin;
+  P.Lex.lex();
+  Op.FirstElement = Elements.size();
+  if (!Op.is(Operand::List) || !P.Lex.is(Close)) {
+    do {
+      Operand Element;
+      if (parseScalar(Element))
+        return true;
+      // Its index would come between this operand's elements.
+      if (Element.NumElements)
+        return P.Diags.error("operand-shape", rangeOf(Element.Text),
+                             "an indexed array cannot be an element of a "
+                             "vector or list");
+      Elements.push_back(Element);
+    } while (P.Lex.consume(Token::Comma));
+  }
+  Op.NumElements = Elements.size() - Op.FirstElement;
+  if (P.expect(Close, Expected))
+    return true;
+  Op.Text = P.Lex.textFrom(Begin);
+  return false;
+}
+
+bool TargetParser::parseScalarOrVector(Operand &Op) {
+  if (!P.Lex.is(Token::LBrace))
+    return parseScalar(Op);
+  Op.Kind = Operand::Vector;
+  return parseElements(Op, Token::RBrace, "',' or '}' in the vector");
+}
+
+ParseStatus TargetParser::parseVector() {
+  if (!P.Lex.is(Token::LBrace))
+    return ParseStatus::NoMatch;
+  return parsePair();
+}
+
+/// Parses members for as long as the token \p Next follows one.
+ParseStatus TargetParser::parseGroupMembers(unsigned Group,
+                                            Token::TokenKind Next) {
+  unsigned First = Operands.size();
+  do {
+    if (Operands.size() == MaxOperands)
+      return P.expected("the end of the operand");
+    if (parseScalarOrVector(Operands.emplace_back()))
+      return ParseStatus::Failure;
+  } while (P.Lex.consume(Next));
+  if (Operands.size() - First > 1)
+    for (unsigned I = First; I != Operands.size(); ++I)
+      Operands[I].Join = makeJoin(Group, I == First);
+  return ParseStatus::Success;
+}
+
+/// `d|p`, or a lone `d`.
+ParseStatus TargetParser::parsePair() {
+  if (P.Lex.is(Token::LSquare))
+    return ParseStatus::NoMatch;
+  return parseGroupMembers(PairGroup, Token::Pipe);
+}
+
+/// Whether the brackets that open at the current token have a comma between.
+static bool hasComma(Lexer Lex) {
+  while (!Lex.is(Token::Comma) && !Lex.is(Token::RSquare) &&
+         !Lex.is(Token::Semicolon) && !Lex.is(Token::Eof))
+    Lex.lex();
+  return Lex.is(Token::Comma);
+}
+
+/// `[a, b, {c}]`, or a lone address.
+ParseStatus TargetParser::parseTuple() {
+  if (!P.Lex.is(Token::LSquare))
+    return ParseStatus::NoMatch;
+  if (!hasComma(P.Lex))
+    return parseAddress();
+  P.Lex.lex();
+  if (parseGroupMembers(TupleGroup, Token::Comma).isFailure())
+    return ParseStatus::Failure;
+  return P.expect(Token::RSquare, "',' or ']'");
+}
+
+ParseStatus TargetParser::parseAddress() {
+  const char *Begin = P.Lex.tok().Begin;
+  if (!P.Lex.consume(Token::LSquare))
+    return ParseStatus::NoMatch;
+  Operand &Op = Operands.emplace_back();
+  Op.Kind = Operand::Address;
+  if (parseBaseAndOffset(Op))
+    return ParseStatus::Failure;
+  if (P.Lex.is(Token::DotWord) && isOnSameLine()) {
+    Op.Selector = P.Lex.tok().text();
+    P.Lex.lex();
+  }
+  Op.Text = P.Lex.textFrom(Begin);
+  return ParseStatus::Success;
+}
+
+/// A name that need not be declared yet.
+ParseStatus TargetParser::parseLabel() {
+  if (!isName(P.Lex.tok()))
+    return ParseStatus::NoMatch;
+  Operand &Op = Operands.emplace_back();
+  Op.Text = P.Lex.tok().text();
+  Op.Ref = P.Symbols.referenceLabel(Op.Text);
+  Op.Kind = Op.Ref.Sym->isRegister() ? Operand::Register : Operand::Name;
+  P.Lex.lex();
+  return ParseStatus::Success;
+}
