@@ -9,6 +9,7 @@
 
 #include "ptx/RequirementReport.h"
 #include "ptx/LineTable.h"
+#include "ptx/Matcher/Explain.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
@@ -84,10 +85,6 @@ RequirementReport::findTargetCauses() const {
   }
 }
 
-static std::string formatVersion(unsigned Version) {
-  return (Twine(Version / 10) + "." + Twine(Version % 10)).str();
-}
-
 void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
   LineTable Lines(Source.getBuffer());
   auto PrintCauses = [&](const std::vector<const Use *> &Causes) {
@@ -100,16 +97,16 @@ void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
            << quote(Source.getBuffer().slice(Start.Offset, End));
       }
       OS << (U->IsRemoval ? " is removed from " : " needs ")
-         << U->Requirement->Text << '\n';
+         << describeRequirement(Tables, *U->Requirement) << '\n';
     }
   };
 
   std::map<unsigned, std::vector<unsigned>> TargetsByVersion;
-  std::string Names;
+  uint64_t Fitting = 0;
   for (unsigned T = 0; T != Tables.Targets.size(); ++T) {
     if (std::optional<unsigned> Version = getLowestVersion(Target(T))) {
       TargetsByVersion[*Version].push_back(T);
-      Names += " " + Tables.Targets[T].Name.str();
+      Fitting |= uint64_t(1) << T;
     }
   }
   if (TargetsByVersion.empty()) {
@@ -121,7 +118,7 @@ void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
   const auto &[Lowest, ItsTargets] = *TargetsByVersion.begin();
   OS << "lowest .version: " << formatVersion(Lowest) << '\n';
   PrintCauses(findVersionCauses(Lowest, ItsTargets.front()));
-  OS << "targets:" << Names << '\n';
+  OS << "targets: " << describeTargets(Tables, Fitting) << '\n';
   PrintCauses(findTargetCauses());
   OS << "lowest .version for each target:\n";
   for (const auto &[Version, Targets] : TargetsByVersion) {

@@ -9,6 +9,7 @@
 #include "ptx/Assembler.h"
 #include "ptx/Container.h"
 #include "ptx/Lexer.h"
+#include "ptx/RequirementReport.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
 #include "llvm/TargetParser/Triple.h"
@@ -59,6 +60,18 @@ static bool writeInObject(const Job &J, Assembler &As, DiagnosticEngine &Diags,
   return false;
 }
 
+static bool writeRequirements(const Job &J, Assembler &As,
+                              MemoryBufferRef Source, DiagnosticEngine &Diags,
+                              raw_ostream &OS) {
+  RequirementReport Report;
+  ParserOptions Options = J.Parser;
+  Options.Observer = &Report;
+  if (As.check(Diags, Options))
+    return true;
+  Report.print(OS, Source);
+  return false;
+}
+
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
                          DiagnosticEngine &Diags, raw_ostream &OS) {
   Assembler As(MemoryBuffer::getMemBuffer(Source));
@@ -71,6 +84,8 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
     return writeInFatbin(J, As, Diags, OS);
   case Product::Object:
     return writeInObject(J, As, Diags, OS);
+  case Product::Requirements:
+    return writeRequirements(J, As, Source, Diags, OS);
   case Product::Tokens:
     return writeTokens(Source.getBuffer(), Diags, OS);
   }

@@ -13,8 +13,10 @@
 
 namespace ptx {
 
+struct InstrSet;
+
 /// What to make of an input.
-enum class Product { Nothing, Assembly, Fatbin, Object, Tokens };
+enum class Product { Nothing, Assembly, Fatbin, Object, Tokens, Requirements };
 
 struct Job {
   Product Make = Product::Assembly;
@@ -36,6 +38,11 @@ void runJob(const Job &J, const InputFile &Input, DiagnosticEngine &Diags);
 /// any file had an error.
 bool runBatch(const Job &J, llvm::ArrayRef<std::string> Paths, unsigned Threads,
               DiagnosticPrinter &Printer, llvm::raw_ostream *Terminal);
+
+/// Writes to \p OutputPath the forms of \p ISA whose opcodes can hold every
+/// dotted word of \p Name. Returns true if there was an error.
+bool explain(const InstrSet &ISA, llvm::StringRef Name,
+             llvm::StringRef OutputPath, DiagnosticEngine &Diags);
 
 } // namespace ptx
 

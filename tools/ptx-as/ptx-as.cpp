@@ -46,6 +46,16 @@ static cl::opt<bool> ShowInst("show-inst",
 static cl::opt<bool> AsLex("as-lex", cl::desc("List the tokens; do not parse"),
                            cl::cat(Category));
 
+static cl::opt<bool> ShowRequirements(
+    "show-requirements",
+    cl::desc("Print the lowest .version and the targets that the module needs"),
+    cl::cat(Category));
+
+static cl::opt<std::string> Explain(
+    "explain",
+    cl::desc("Print the forms of an instruction, such as ld or add.f32"),
+    cl::value_desc("name"), cl::cat(Category));
+
 static cl::opt<std::string>
     GPU("mcpu", cl::desc("Check that the module can be compiled for this GPU"),
         cl::value_desc("sm_XX"), cl::cat(Category));
@@ -102,9 +112,15 @@ static bool parseGPU(ParserOptions &Options, DiagnosticEngine &Diags) {
 
 /// Fills \p J from the options. Returns true if they make no sense.
 static bool makeJob(Job &J, DiagnosticEngine &Diags) {
-  if (AsLex + FileType.getNumOccurrences() > 1 && FileType != Product::Assembly)
-    return usageError(Diags, "-as-lex cannot be combined with -filetype");
-  J.Make = AsLex ? Product::Tokens : FileType;
+  const cl::Option *Modes[] = {&FileType, &AsLex, &ShowRequirements, &Explain};
+  if (count_if(Modes, [](auto *O) { return O->getNumOccurrences(); }) > 1)
+    return usageError(Diags, "only one of -filetype, -as-lex, "
+                             "-show-requirements and -explain may be given");
+  J.Make = FileType;
+  if (AsLex)
+    J.Make = Product::Tokens;
+  if (ShowRequirements)
+    J.Make = Product::Requirements;
   if (InputPaths.size() > 1 && J.Make != Product::Nothing)
     return usageError(Diags, "more than one input needs -filetype=null");
   J.OutputPath = OutputPath;
@@ -121,6 +137,8 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
   Job J;
   if (makeJob(J, UsageDiags))
     return true;
+  if (Explain.getNumOccurrences())
+    return explain(Tables, Explain, OutputPath, UsageDiags);
   if (InputPaths.size() > 1)
     return runBatch(J, *&InputPaths, Threads, Printer, Terminal);
 

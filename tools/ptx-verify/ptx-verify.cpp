@@ -9,6 +9,7 @@
 #include "Files.h"
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
+#include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
@@ -44,7 +45,7 @@ static void answer(Arguments::Question Asked, raw_ostream &OS) {
   }
   case Arguments::ListVersions:
     for (unsigned Version : Tables.Versions)
-      OS << Version / 10 << '.' << Version % 10 << '\n';
+      OS << formatVersion(Version) << '\n';
     break;
   }
 }
