@@ -75,6 +75,10 @@ enum class Misfit : uint16_t {
   AddressBase,
   /// A bare number is no address here.
   Absolute,
+  /// array[index] is no address here.
+  Indexed,
+  /// An address names a texture, sampler or surface.
+  Opaque,
   Sink,
   /// Every element is `_`.
   AllSinks,

@@ -182,6 +182,18 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
     D.Kind = "address-base";
     D.Message += " is a bare number, which can address only .local memory";
     break;
+  case Misfit::Indexed:
+    D.Kind = "address-base";
+    D.Message += " is an array element, which this instruction does not take; "
+                 "write " +
+                 quote("[" + Op.Ref.Sym->Name.str() + "+offset]") +
+                 ", with the offset in bytes";
+    break;
+  case Misfit::Opaque:
+    D.Kind = "address-base";
+    D.Message += " names " + describeSymbol(*Op.Ref.Sym) +
+                 ", whose contents cannot be accessed as memory";
+    break;
   case Misfit::Sink:
     D.Message += " cannot discard or stand for this operand";
     break;

@@ -1,0 +1,208 @@
+//===- Barrier.td - Barriers, fences and launch control ----*- tablegen -*-===//
+//
+// Instructions that make threads wait for each other or order their accesses,
+// apart from those on mbarrier objects.
+//
+//===----------------------------------------------------------------------===//
+
+let Family = "Barriers and fences", Effects = [Synchronizes] in {
+
+//===----------------------------------------------------------------------===//
+// Barriers
+//===----------------------------------------------------------------------===//
+
+defvar BarrierRules = [
+  ValueRule<"a", "low_word(@) <= 15", "must be a barrier number, 0 to 15",
+            "true">,
+  MultipleOf<"b", 32>];
+
+/// \p own are the modifiers that this spelling of the name takes, with their
+/// slots and rules in \p ownSlots and \p ownRules.
+multiclass CTABarriers<string name, string syncNeeds, string needs, string own,
+                       dag ownSlots = (slots), list<Rule> ownRules = []> {
+  let Rules = BarrierRules # ownRules, Needs = needs, Slots = ownSlots in {
+    let Summary = "Waits until the CTA's threads, or b of them, reach a " #
+                  "barrier.",
+        Needs = syncNeeds in
+    def _sync : Form<name, ".sync" # own # " a{, b}"> {
+      let Operands = (ops Word:$a, Word:$b);
+    }
+
+    let Summary = "Marks arrival at a barrier of b threads, without waiting.",
+        Rules = BarrierRules # ownRules #
+                [ValueRule<"b", "@ != 0", "must not be 0", "true">] in
+    def _ARRIVE : Form<name # ".arrive", own # " a, b"> {
+      let Operands = (ops Word:$a, Word:$b);
+    }
+
+    let Summary = "Waits at a barrier and counts the threads whose predicate " #
+                  "is true." in
+    def _RED_popc : Form<name # ".red", ".popc" # own # ".u32 d, a{, b}, c"> {
+      let Operands = (ops Dst<".u32">:$d, Word:$a, Word:$b, Src<".pred">:$c);
+    }
+
+    let Summary = "Waits at a barrier and combines the threads' predicates.",
+        Slots = !con((slots ".and .or":$op), ownSlots) in
+    def _RED_pred : Form<name # ".red", ".op" # own # ".pred p, a{, b}, c"> {
+      let Operands = (ops Dst<".pred">:$p, Word:$a, Word:$b, Src<".pred">:$c);
+    }
+  }
+}
+
+defm BAR : CTABarriers<"bar", "", "2.0 sm_20", "{.ignored}",
+                       (slots ".any .all":$ignored),
+                       [Needs<"ignored", "6.0 sm_30">,
+                        Warn<"ignored", "'bar' has no use for a vote mode">]>;
+defm BAR_CTA : CTABarriers<"bar.cta", "7.8 sm_20", "7.8 sm_20", "">;
+defm BARRIER : CTABarriers<"barrier", "6.0 sm_30", "6.0 sm_30", "{.aligned}">;
+defm BARRIER_CTA
+    : CTABarriers<"barrier.cta", "7.8 sm_30", "7.8 sm_30", "{.aligned}">;
+
+let Summary = "Waits until the named threads of the warp get here.",
+    Needs = "6.0 sm_30" in
+def BAR_WARP : Form<"bar.warp", ".sync membermask"> {
+  let Operands = (ops Word:$membermask);
+}
+
+class ClusterBarrier<string action, string orders>
+    : Form<"barrier.cluster." # action, "{.sem}{.aligned}"> {
+  let Slots = (slots orders:$sem);
+  let Rules = [Needs<"sem", "8.0">];
+  let Needs = "7.8 sm_90";
+}
+
+let Summary = "Marks arrival at the cluster's barrier, without waiting." in
+def BARRIER_CLUSTER_ARRIVE : ClusterBarrier<"arrive", ".release .relaxed">;
+
+let Summary = "Waits until all the cluster's threads have arrived." in
+def BARRIER_CLUSTER_WAIT : ClusterBarrier<"wait", ".acquire">;
+
+//===----------------------------------------------------------------------===//
+// Fences
+//===----------------------------------------------------------------------===//
+
+defvar Restrictions = ".sync_restrict::shared::cta" #
+                      " .sync_restrict::shared::cluster";
+defvar RestrictionRules = [
+  Requires<".acquire", "sync_restrict == .sync_restrict::shared::cluster">,
+  Requires<".release", "sync_restrict == .sync_restrict::shared::cta">];
+
+let Summary = "Orders the thread's accesses as seen at a level.",
+    Needs = "1.4" in
+def MEMBAR : Form<"membar", ".level"> {
+  let Slots = (slots ".cta .gl .sys":$level);
+  let Rules = [Needs<".sys", "2.0 sm_20">];
+}
+
+let Summary = "Orders accesses through different addresses of one location." in {
+  let Needs = "7.5 sm_60" in
+  def MEMBAR_PROXY : Form<"membar.proxy", ".alias">;
+  let Needs = "7.5 sm_70" in
+  def FENCE_PROXY_alias : Form<"fence.proxy", ".alias">;
+}
+
+let Summary = "Orders the thread's accesses as seen at a scope.",
+    Needs = "6.0 sm_70" in
+def FENCE : Form<"fence", "{.sem}.scope"> {
+  let Slots = (slots ".sc .acq_rel .acquire .release":$sem, Scopes:$scope);
+  let Rules = [Needs<"sem in .acquire .release", "8.6 sm_90">];
+}
+
+class RestrictedFence<string name, string proxies>
+    : Form<name, proxies # ".sem.sync_restrict.cluster"> {
+  let Slots = (slots ".acquire .release":$sem, Restrictions:$sync_restrict);
+  let Rules = RestrictionRules;
+  let Needs = "8.6 sm_90";
+}
+
+let Summary = "Orders only the accesses to shared memory." in
+def FENCE_sync_restrict : RestrictedFence<"fence", "">;
+
+let Summary = "Orders only earlier mbarrier.init operations.",
+    Needs = "8.0 sm_90" in
+def FENCE_mbarrier_init : Form<"fence", ".mbarrier_init.release.cluster">;
+
+let Summary = "Orders accesses between the generic and the async proxy.",
+    Needs = "8.0 sm_90" in
+def FENCE_PROXY_async : Form<"fence.proxy", ".async{.ss}"> {
+  let Slots = (slots ".global .shared::cta .shared::cluster":$ss);
+}
+
+let Summary = "Orders accesses to shared memory from the generic to the " #
+              "async proxy." in
+def FENCE_PROXY_sync_restrict
+    : RestrictedFence<"fence.proxy", ".async::generic">;
+
+let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
+  let Summary = "Releases earlier writes to tensor maps." in
+  def FENCE_PROXY_tensormap_release
+      : Form<"fence.proxy", ".tensormap::generic.release.scope">;
+
+  let Summary = "Acquires the writes to one tensor map." in
+  def FENCE_PROXY_tensormap_acquire
+      : Form<"fence.proxy", ".tensormap::generic.acquire.scope [addr], size"> {
+    let Operands = (ops Addr<"none", "any_space + opaque + absolute">:$addr,
+                        Imm<>:$size);
+    let Rules = [OneOf<"size", [128]>];
+  }
+}
+
+let Summary = "Orders accesses to, from or within the fabric proxy.",
+    Needs = "9.3 sm_100" in
+def FENCE_PROXY_fabric : Form<"fence.proxy", ".proxies.alias.sem.sys"> {
+  let Slots = (slots ".generic::fabric .fabric::generic .fabric::fabric":$proxies,
+                     ".acquire .release":$sem);
+}
+
+//===----------------------------------------------------------------------===//
+// Launch control
+//===----------------------------------------------------------------------===//
+
+let Summary = "Lets dependent grids start, or waits for those that this one " #
+              "depends on.",
+    Needs = "7.8 sm_90" in
+def GRIDDEPCONTROL : Form<"griddepcontrol", ".action"> {
+  let Slots = (slots ".launch_dependents .wait":$action);
+}
+
+let Needs = "8.6 sm_100" in {
+
+let Summary = "Asks to cancel the launch of a cluster that has not started.",
+    Effects = [Stores, Synchronizes] in
+def CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC
+    : Form<"clusterlaunchcontrol.try_cancel.async",
+           "{.ss}.mbarrier::complete_tx::bytes{.multicast::cluster::all}.b128 " #
+           "[addr], [mbar]"> {
+  let Slots = (slots ".shared::cta":$ss);
+  let Operands = (ops Addr<"ss", "opaque">:$addr, Addr<"ss", "opaque">:$mbar);
+  let Rules = [Needs<".multicast::cluster::all",
+                     "sm_100a sm_101a sm_120a | 8.8 sm_100f sm_101f sm_120f">];
+}
+
+let Effects = []<Effect> in {
+
+class QueryCancel<string modifiers, Operand d>
+    : Form<"clusterlaunchcontrol.query_cancel",
+           modifiers # ".b128 d, response"> {
+  let Operands = (ops d:$d, Src<".b128">:$response);
+}
+
+let Summary = "Tells whether a request to cancel succeeded." in
+def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_is_canceled
+    : QueryCancel<".is_canceled.pred", Dst<".pred">>;
+
+let Summary = "Gives the coordinates of a cancelled cluster's first CTA." in
+def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_ctaid
+    : QueryCancel<".get_first_ctaid.v4.b32", DstVec<".b32", "4">>;
+
+let Summary = "Gives one coordinate of a cancelled cluster's first CTA.",
+    Slots = (slots ".get_first_ctaid::x .get_first_ctaid::y" #
+                   " .get_first_ctaid::z":$dimension) in
+def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_dimension
+    : QueryCancel<".dimension.b32", Dst<".b32">>;
+
+} // Effects
+
+} // Needs
+
+} // Family

@@ -22,7 +22,7 @@ def AllowSink : Constant<"sink", 2>;
 def AllowSpecial : Constant<"special", 4>;
 /// The name of a variable or kernel stands for its address.
 def AllowSymbol : Constant<"symbol", 8>;
-/// A vector of one element may be written without braces.
+/// A vector of one element needs no braces; an address needs no brackets.
 def AllowUnbraced : Constant<"unbraced", 16>;
 /// An address may be a bare number.
 def AllowAbsolute : Constant<"absolute", 32>;

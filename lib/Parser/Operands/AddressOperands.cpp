@@ -1,45 +1,87 @@
 //===- AddressOperands.cpp - Addresses ------------------------------------===//
 //
-// The predicate of the address operand class.
+// The predicate of the address operand class, and the queries about what an
+// address names.
 //
 //===----------------------------------------------------------------------===//
 
 #include "../TargetParser.h"
+#include "ptx/Decl.h"
 
 using namespace llvm;
 using namespace ptx;
 
-static bool canHoldAddress(const Symbol &Register) {
-  const TypeInfo &Info = getInfo(Register.ElementType);
-  return Register.isRegister() && !Register.VectorLength &&
-         Info.Kind != TypeKind::Float && Info.Kind != TypeKind::Predicate &&
-         Info.Bits <= 64;
+static bool isMemory(const Symbol &Sym) {
+  return Sym.Kind == Symbol::SymbolKind::Variable && !Sym.isRegister();
+}
+
+static bool canHoldAddress(const Symbol &Sym) {
+  const TypeInfo &Info = getInfo(Sym.ElementType);
+  return (Sym.isRegister() || Sym.Space == StateSpace::SReg) &&
+         !Sym.VectorLength && Info.Kind != TypeKind::Float &&
+         Info.Kind != TypeKind::Predicate && Info.Bits <= 64;
+}
+
+static bool isReachable(StateSpace Actual, StateSpace Wanted) {
+  if (Wanted != StateSpace::None)
+    return Actual == Wanted;
+  return Actual == StateSpace::Global || Actual == StateSpace::Shared ||
+         Actual == StateSpace::Local;
 }
 
 Verdict TargetParser::isAddress(const Operand &Op,
                                 const OperandSpec &Spec) const {
-  if (!Op.is(Operand::Address))
-    return misfit(Misfit::Kind);
-  if (!Op.Selector.empty())
-    return misfit(Misfit::Selector);
   auto Wanted = static_cast<StateSpace>(Spec.Args[0]);
+  int64_t Options = getOptions(Spec);
+  if (!Op.is(Operand::Address) &&
+      !(Options & AllowUnbraced && Op.Ref && !Op.IsNegated && !Op.IsInverted))
+    return misfit(Misfit::Kind);
+  if (!Op.Selector.empty() &&
+      (Op.Selector != ".unified" || !(Options & AllowUnified)))
+    return misfit(Misfit::Selector);
   if (!Op.Ref)
-    return Wanted == StateSpace::Local || getOptions(Spec) & AllowAbsolute
+    return Wanted == StateSpace::Local || Options & AllowAbsolute
                ? Fits
                : misfit(Misfit::Absolute);
 
   const Symbol &Base = *Op.Ref.Sym;
-  if (Op.IsElement &&
-      (!Base.IsArray ||
-       (Op.NumElements && !canHoldAddress(*getElements(Op).front().Ref.Sym))))
-    return misfit(Misfit::AddressBase);
-  if (Base.Kind != Symbol::SymbolKind::Variable || Base.isRegister())
+  if (Op.IsElement) {
+    if (!(Options & AllowIndexed))
+      return misfit(Misfit::Indexed);
+    if (!Base.IsArray ||
+        (Op.NumElements && !canHoldAddress(*getElements(Op).front().Ref.Sym)))
+      return misfit(Misfit::AddressBase);
+  }
+  if (!isMemory(Base))
     return canHoldAddress(Base) ? Fits : misfit(Misfit::AddressBase);
 
-  bool IsReachable = Wanted != StateSpace::None
-                         ? Base.Space == Wanted
-                         : Base.Space == StateSpace::Global ||
-                               Base.Space == StateSpace::Shared ||
-                               Base.Space == StateSpace::Local;
-  return IsReachable ? Fits : misfit(Misfit::Space);
+  if (getInfo(Base.ElementType).Kind == TypeKind::Opaque)
+    return Options & AllowOpaque ? Fits : misfit(Misfit::Opaque);
+  if (!isReachable(Base.Space, Wanted) && !(Options & AllowAnySpace))
+    return misfit(Misfit::Space);
+  if (!Op.Selector.empty() && !static_cast<const Variable &>(Base).Unified)
+    return misfit(Misfit::Selector);
+  return Fits;
+}
+
+/// The .param variable that \p Op names, if it names one.
+static const Symbol *getParameter(const Operand &Op) {
+  return Op.Ref && Op.Ref.Sym->Space == StateSpace::Param ? Op.Ref.Sym
+                                                          : nullptr;
+}
+
+bool TargetParser::queryIsInput(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && (Sym->Role == Symbol::ParamRole::KernelInput ||
+                 Sym->Role == Symbol::ParamRole::FunctionInput);
+}
+
+bool TargetParser::queryIsResult(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && Sym->Role == Symbol::ParamRole::FunctionResult;
+}
+
+bool TargetParser::queryIsCallParameter(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && Sym->Role == Symbol::ParamRole::None;
 }

@@ -3,6 +3,10 @@
 // The predicates of the vector operand classes. A vector is elements in braces,
 // or the name of a vector register.
 //
+// As in ptxas, elements are not held against the instruction's type one by one.
+// Each must go with its neighbour. Together they then have one type, which is
+// a bit type unless they all agree, and that type must fit.
+//
 //===----------------------------------------------------------------------===//
 
 #include "../TargetParser.h"
@@ -14,54 +18,129 @@ static bool isVectorRegister(const Operand &Op) {
   return Op.is(Operand::Register) && Op.Ref.Sym->VectorLength && Op.isBare();
 }
 
-/// Registers share a vector if they have one width, and are not an integer and
-/// a float.
+/// Of a register or a constant.
+static Type getElementType(const Operand &Op) {
+  if (Op.is(Operand::Register))
+    return Op.Ref.Sym->ElementType;
+  return Op.isInteger()                     ? Type::S64
+         : Op.Value.Kind == Literal::Single ? Type::F32
+                                            : Type::F64;
+}
+
+static Type getBitType(Type T) {
+  for (Type Bits : {Type::B8, Type::B16, Type::B32, Type::B64})
+    if (getInfo(Bits).Bits == getInfo(T).Bits)
+      return Bits;
+  return T;
+}
+
+static bool isInteger(Type T) {
+  TypeKind Kind = getInfo(T).Kind;
+  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
+}
+
+static bool isSingleFloat(Type T) {
+  return T == Type::F16 || T == Type::F32 || T == Type::F64;
+}
+
+/// Whether elements of two types can be neighbours, whatever their widths.
 static bool goTogether(Type A, Type B) {
-  const TypeInfo &X = getInfo(A), &Y = getInfo(B);
-  if (X.Bits != Y.Bits)
-    return false;
-  return X.Kind == TypeKind::Bits || Y.Kind == TypeKind::Bits ||
-         (X.Kind == TypeKind::Float) == (Y.Kind == TypeKind::Float);
+  return getInfo(A).Kind == TypeKind::Bits ||
+         getInfo(B).Kind == TypeKind::Bits || (isInteger(A) && isInteger(B)) ||
+         (isSingleFloat(A) && isSingleFloat(B));
+}
+
+static bool elementsFit(Type Elements, Type Wanted, int64_t Options) {
+  if (registerFits(Elements, Wanted, Options))
+    return true;
+  return !(Options & StrictElements) && isInteger(Elements) &&
+         isSingleFloat(Wanted) &&
+         getInfo(Elements).Bits == getInfo(Wanted).Bits;
+}
+
+/// Whether a vector that has registers too may start with \p Constant.
+static bool canLead(const Operand &Constant, Type Wanted, int64_t Options) {
+  return getInfo(Wanted).Literals || Options & StrictElements ||
+         (Wanted == Type::F16 && Constant.isInteger());
 }
 
 Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
                                   bool IsResult) const {
-  auto CheckScalar = [&](const Operand &Scalar) {
-    return IsResult ? isRegister(Scalar, Spec) : isValue(Scalar, Spec);
-  };
-  int64_t Length = Spec.Args[2];
-  if (isVectorRegister(Op)) {
+  Type Wanted = getType(Spec);
+  int64_t Options = getOptions(Spec), Length = Spec.Args[2];
+  if (!Op.is(Operand::Vector)) {
+    if (Op.is(Operand::Sink))
+      return Options & AllowDiscard ? Fits : misfit(Misfit::Sink);
+    if (Length == 1 && Options & AllowUnbraced)
+      return IsResult ? isRegister(Op, Spec) : isValue(Op, Spec);
+    if (!isVectorRegister(Op))
+      return misfit(Misfit::Kind);
     const Symbol &Sym = *Op.Ref.Sym;
-    if (Sym.Space == StateSpace::SReg && !(getOptions(Spec) & AllowSpecial))
+    if (Sym.Space == StateSpace::SReg && !(Options & AllowSpecial))
       return misfit(Misfit::SpecialRegister);
     if (Sym.VectorLength != Length)
       return misfit(Misfit::Length);
-    return registerFits(Sym.ElementType, getType(Spec), getOptions(Spec))
-               ? Fits
-               : misfit(Misfit::Type);
+    return elementsFit(Sym.ElementType, Wanted, Options) ? Fits
+                                                         : misfit(Misfit::Type);
   }
-  if (!Op.is(Operand::Vector)) {
-    if (Length != 1 || !(getOptions(Spec) & AllowUnbraced))
-      return misfit(Misfit::Kind);
-    return Op.is(Operand::Sink) ? misfit(Misfit::Sink) : CheckScalar(Op);
-  }
-
   if (Op.NumElements != Length)
     return misfit(Misfit::Length);
-  const Operand *Previous = nullptr;
-  bool AllSinks = true;
-  for (auto [I, Element] : enumerate(getElements(Op))) {
-    if (Verdict V = CheckScalar(Element); !V.fits())
-      return {V.Reason, uint32_t(I + 1)};
-    AllSinks &= Element.is(Operand::Sink);
-    if (!Element.is(Operand::Register))
+
+  // Positions count from 1, so that 0 is none.
+  ArrayRef<Operand> Members = getElements(Op);
+  unsigned FirstRegister = 0;
+  Type Previous = Type::None, RegisterType = Type::None;
+  bool IsMixed = false;
+  for (auto [I, Element] : enumerate(Members)) {
+    unsigned Position = I + 1;
+    if (Element.is(Operand::Sink)) {
+      if (!(Options & AllowSink))
+        return misfit(Misfit::Sink, Position);
       continue;
-    if (Previous && !goTogether(Previous->Ref.Sym->ElementType,
-                                Element.Ref.Sym->ElementType))
-      return misfit(Misfit::MixedElements, I + 1);
-    Previous = &Element;
+    }
+    bool IsRegister = Element.is(Operand::Register);
+    if (!IsRegister && (IsResult || !Element.is(Operand::Immediate)))
+      return misfit(Misfit::Kind, Position);
+
+    Type Own = getElementType(Element);
+    if (IsRegister) {
+      // Held against its own type, only its shape can be wrong.
+      OperandSpec Shape = Spec;
+      Shape.Args[0] = int64_t(Own);
+      Shape.Args[1] = IsResult ? 0 : AllowSpecial;
+      if (Verdict V = Element.Key ? Fits : isRegister(Element, Shape);
+          !V.fits())
+        return {V.Reason, Position};
+      if (!FirstRegister) {
+        FirstRegister = Position;
+        RegisterType = Own;
+      } else if (getInfo(Own).Bits != getInfo(RegisterType).Bits) {
+        return misfit(Misfit::MixedElements, Position);
+      }
+    }
+    if (Previous != Type::None && Own != Previous) {
+      if (!goTogether(Previous, Own))
+        return misfit(Misfit::MixedElements, Position);
+      IsMixed = true;
+    }
+    Previous = Own;
   }
-  return AllSinks ? misfit(Misfit::AllSinks) : Fits;
+  if (Previous == Type::None)
+    return misfit(Misfit::AllSinks);
+
+  if (!FirstRegister) {
+    for (auto [I, Element] : enumerate(Members))
+      if (Element.is(Operand::Immediate) && !isImmediate(Element, Spec).fits())
+        return misfit(Misfit::Type, I + 1);
+    return Fits;
+  }
+  if (Members[0].is(Operand::Immediate) &&
+      !canLead(Members[0], Wanted, Options))
+    return misfit(Misfit::Type, 1);
+  return elementsFit(IsMixed ? getBitType(RegisterType) : RegisterType, Wanted,
+                     Options)
+             ? Fits
+             : misfit(Misfit::Type, FirstRegister);
 }
 
 Verdict TargetParser::isSourceVector(const Operand &Op,
