@@ -138,6 +138,9 @@ void Lexer::lexAt(const char *Position) {
     Tok.End = skipName(P + 1);
   } else if (isDigit(*P)) {
     lexNumber(P);
+  } else if (*P == '.' && has(P[1], Letter)) {
+    Tok.Kind = Token::DotWord;
+    Tok.End = skipDotWord(P);
   } else {
     lexRare(P);
   }
@@ -251,6 +254,21 @@ void Lexer::lexRare(const char *P) {
 }
 
 void Lexer::lexNumber(const char *P) {
+  // Most numbers are short and decimal.
+  uint64_t Decimal = 0;
+  const char *Stop = P;
+  for (; isDigit(*Stop); ++Stop)
+    Decimal = Decimal * 10 + (*Stop - '0');
+  bool IsOctal = *P == '0' && Stop - P > 1;
+  if (Stop - P > 18 || IsOctal || *Stop == '.' || has(*Stop, NamePart))
+    return lexRareNumber(P);
+  Tok.Kind = Token::Integer;
+  Tok.Value = Decimal;
+  Tok.IsUnsigned = false;
+  Tok.End = Stop;
+}
+
+void Lexer::lexRareNumber(const char *P) {
   auto Reject = [&](Problem Why, const char *End) {
     Tok.Kind = Token::Invalid;
     Tok.Value = Why;

@@ -43,6 +43,7 @@ void SymbolTable::leaveScope() {
 
 void SymbolTable::endFunction() {
   Pending.clear();
+  ForwardReferences.clear();
   PendingByName.clear();
   Registers.clear();
   FunctionArena.Reset();
@@ -86,13 +87,22 @@ Symbol *SymbolTable::declareRange(Symbol &Sym) {
 }
 
 Symbol *SymbolTable::declareName(Symbol &Sym) {
+  if (Symbol *Function = getDepth() ? nullptr : Hoisted.lookup(Sym.Name))
+    return Function;
   unsigned &Innermost = Names[Sym.Name];
   if (Innermost && get(Innermost).Depth == getDepth())
     return get(Innermost).Sym;
   Declaration D{&Sym, getDepth(), Innermost};
   unsigned Link = Declarations.size() + 1;
 
-  if (StringRef StemText; splitNumber(Sym.Name, StemText, D.Number)) {
+  StringRef StemText;
+  bool IsNumbered = splitNumber(Sym.Name, StemText, D.Number);
+  if (IsNumbered && Sym.Kind == Symbol::SymbolKind::Label) {
+    // A label clashes with no range, so its stem matters only if it hides one.
+    IsNumbered = Stems.lookup(StemText).Range;
+    D.Number = UINT32_MAX;
+  }
+  if (IsNumbered) {
     Stem &S = Stems[StemText];
     if (S.Range && get(S.Range).Depth == getDepth() &&
         D.Number < get(S.Range).Sym->RangeSize)
@@ -117,8 +127,10 @@ void SymbolTable::undeclare(const Declaration &D) {
       Names[D.Sym->Name] = D.Shadowed;
     else
       Names.erase(D.Sym->Name);
-    if (uint64_t Number; !splitNumber(D.Sym->Name, StemText, Number))
+    if (!D.LowestNumbered)
       return;
+    uint64_t Number;
+    splitNumber(D.Sym->Name, StemText, Number);
   }
   auto It = Stems.find(StemText);
   Stem &S = It->second;
@@ -133,8 +145,9 @@ void SymbolTable::undeclare(const Declaration &D) {
 
 SymbolRef SymbolTable::lookupInTables(StringRef Name) {
   unsigned Link = Names.lookup(Name);
-  SymbolRef Exact{Link ? get(Link).Sym : nullptr, 0};
-  if (Link && get(Link).Depth == getDepth())
+  SymbolRef Exact{Link ? get(Link).Sym : Hoisted.lookup(Name), 0};
+  if (Link && get(Link).Depth == getDepth() &&
+      Exact.Sym->Kind != Symbol::SymbolKind::Label)
     return Exact;
 
   StringRef StemText;
@@ -145,14 +158,21 @@ SymbolRef SymbolTable::lookupInTables(StringRef Name) {
   if (S.Range && !S.Numbered)
     setRecent(StemText, get(S.Range).Sym);
   // An inner range hides only its own members.
-  for (unsigned R = S.Range; R && (!Link || get(R).Depth > get(Link).Depth);
+  for (unsigned R = S.Range; R && (!Link || get(R).Depth >= get(Link).Depth);
        R = get(R).Shadowed)
     if (Number < get(R).Sym->RangeSize)
       return {get(R).Sym, uint32_t(Number)};
   return Exact;
 }
 
-SymbolRef SymbolTable::referenceLabel(StringRef Name) {
+Symbol *SymbolTable::lookupAtModuleScope(StringRef Name) {
+  unsigned Link = Names.lookup(Name);
+  while (Link && get(Link).Depth)
+    Link = get(Link).Shadowed;
+  return Link ? get(Link).Sym : Hoisted.lookup(Name);
+}
+
+SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
   if (SymbolRef Ref = lookup(Name))
     return Ref;
   // A reference from outside this scope may end up at another label.
@@ -164,6 +184,7 @@ SymbolRef SymbolTable::referenceLabel(StringRef Name) {
     Pending.push_back({&Label, Latest});
     Latest = Pending.size();
   }
+  ForwardReferences.push_back({Latest, Written});
   return {Pending[Latest - 1].Sym, 0};
 }
 
@@ -187,12 +208,11 @@ Symbol &SymbolTable::createLabel(StringRef Name) {
   return *Label;
 }
 
-std::vector<const Symbol *> SymbolTable::getUndefinedLabels() const {
-  std::vector<const Symbol *> Labels;
-  for (const PendingLabel &Reference : Pending)
-    if (Reference.Sym)
-      Labels.push_back(Reference.Sym);
-  return Labels;
+void SymbolTable::forEachUndefinedLabel(
+    function_ref<void(StringRef, StringRef)> Visit) const {
+  for (const ForwardReference &Reference : ForwardReferences)
+    if (const Symbol *Label = Pending[Reference.Label - 1].Sym)
+      Visit(Label->Name, Reference.Written);
 }
 
 void SymbolTable::forEachSymbol(

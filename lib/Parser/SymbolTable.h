@@ -54,6 +54,15 @@ public:
   /// clashes with a declaration of the current scope, returns that instead.
   Symbol *declare(Symbol &Sym);
 
+  /// For a function that is declared in a body, and has no declaration so far.
+  void declareAtModuleScope(Symbol &Sym) { Hoisted[Sym.Name] = &Sym; }
+  /// The name of module scope, even if it is hidden.
+  Symbol *lookupAtModuleScope(llvm::StringRef Name);
+  Symbol *lookupInCurrentScope(llvm::StringRef Name) {
+    unsigned Link = Names.lookup(Name);
+    return Link && get(Link).Depth == getDepth() ? get(Link).Sym : nullptr;
+  }
+
   SymbolRef lookup(llvm::StringRef Name) {
     if (SymbolRef Ref = lookupRecentRange(Name))
       return Ref;
@@ -61,14 +70,19 @@ public:
   }
 
   /// What a branch to \p Name means: the visible symbol of that name, or else a
-  /// label that is yet to be defined.
-  SymbolRef referenceLabel(llvm::StringRef Name);
+  /// label that is yet to be defined. \p Written is the text that names it.
+  SymbolRef referenceLabel(llvm::StringRef Name, llvm::StringRef Written);
+  SymbolRef referenceLabel(llvm::StringRef Name) {
+    return referenceLabel(Name, Name);
+  }
   /// The symbol to declare for the label \p Name, which the earlier references
   /// from within this scope now mean.
   Symbol &createLabel(llvm::StringRef Name);
-  /// The labels of this function that are not defined so far, each named by its
-  /// first reference, in the order of the source.
-  std::vector<const Symbol *> getUndefinedLabels() const;
+  /// Visits this function's references to labels that are not defined so far,
+  /// in the order of the source.
+  void forEachUndefinedLabel(
+      llvm::function_ref<void(llvm::StringRef Name, llvm::StringRef Written)>
+          Visit) const;
 
   /// Visits the symbols of all open scopes, innermost first, until \p Visit
   /// returns false.
@@ -84,8 +98,8 @@ private:
     /// The declaration of the same name, or range of the same stem, further
     /// out.
     unsigned Shadowed;
-    /// For a name that ends in a number: the one before it with that stem, and
-    /// the one with the lowest number among those of this scope.
+    /// For a name that is listed under its stem: the one before it with that
+    /// stem, and the one with the lowest number among those of this scope.
     unsigned PreviousNumbered = 0;
     unsigned LowestNumbered = 0;
     uint64_t Number = 0;
@@ -97,6 +111,10 @@ private:
   struct Scope {
     unsigned NumDeclarations;
     unsigned NumPending;
+  };
+  struct ForwardReference {
+    unsigned Label;
+    llvm::StringRef Written;
   };
   struct PendingLabel {
     /// Null once it is defined.
@@ -155,7 +173,10 @@ private:
   llvm::DenseMap<llvm::StringRef, Stem> Stems;
   RecentRange Recent[1 << RecentBits];
 
+  llvm::DenseMap<llvm::StringRef, Symbol *> Hoisted;
+
   std::vector<PendingLabel> Pending;
+  std::vector<ForwardReference> ForwardReferences;
   llvm::DenseMap<llvm::StringRef, unsigned> PendingByName;
 };
 

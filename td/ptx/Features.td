@@ -1,0 +1,259 @@
+//===- Features.td - PTX apart from its instructions -------*- tablegen -*-===//
+//
+// The directives and the other words of the language, with the places, versions
+// and targets that allow each. lib/Parser reads them through Features.h.
+//
+//===----------------------------------------------------------------------===//
+
+/// Something that only some versions and targets have.
+class Gated<string text, string needs, string removed = "", string remedy = ""> {
+  /// The word itself, or what a diagnostic calls it.
+  string Text = text;
+  string Needs = needs;
+  /// If this requirement is met, it is gone; Remedy says what to do instead.
+  string Removed = removed;
+  string Remedy = remedy;
+}
+defvar GateFields = ["Text", "needs:Needs", "needs:Removed", "Remedy"];
+
+//===----------------------------------------------------------------------===//
+// Directives
+//===----------------------------------------------------------------------===//
+
+/// \p places is a set of Features.h's Place.
+class Directive<string text, string places, string needs = "",
+                string removed = "", string remedy = "">
+    : Gated<text, needs, removed, remedy> {
+  string Places = places;
+
+  // Of a directive that follows a function's parameters:
+  /// It takes from one to this many numbers, or none.
+  int MaxNumbers = 0;
+  bit AllowsZero = true;
+  bit MayRepeat = true;
+  /// Directives that the function must not have, and must have.
+  string Excludes = "";
+  string Requires = "";
+}
+
+def : RecordTable<"Directive", "PTX_DIRECTIVE",
+                  GateFields # ["enum:Places", "MaxNumbers", "AllowsZero",
+                                "MayRepeat", "Excludes", "Requires"]>;
+
+defvar AnyScope = "AtModule | InBody";
+
+// The most frequent come first.
+def DotLoc : Directive<".loc", "InBody">;
+def DotParam : Directive<".param", AnyScope>;
+def DotReg : Directive<".reg", AnyScope>;
+
+def DotVersion : Directive<".version", "InHeader">;
+def DotTarget : Directive<".target", "InHeader | InBody">;
+def DotAddressSize : Directive<".address_size", "InHeader", "2.3">;
+
+def DotGlobal : Directive<".global", AnyScope>;
+def DotConst : Directive<".const", AnyScope>;
+def DotShared : Directive<".shared", AnyScope>;
+def DotLocal : Directive<".local", AnyScope>;
+def DotTex : Directive<".tex", AnyScope, "", "1.5", "use '.global .texref'">;
+def DotAlign : Directive<".align", AnyScope>;
+def DotAttribute : Directive<".attribute", AnyScope, "4.0">;
+
+def DotExtern : Directive<".extern", AnyScope>;
+def DotVisible : Directive<".visible", AnyScope>;
+def DotWeak : Directive<".weak", AnyScope, "3.1">;
+def DotCommon : Directive<".common", "AtModule", "5.0">;
+
+def DotEntry : Directive<".entry", AnyScope>;
+def DotFunc : Directive<".func", AnyScope>;
+def DotAlias : Directive<".alias", AnyScope, "6.3 sm_30">;
+def DotPragma : Directive<".pragma", AnyScope # " | OnKernel", "2.0">;
+
+def DotBranchTargets : Directive<".branchtargets", "AfterLabel", "6.0 sm_30">;
+def DotCallTargets : Directive<".calltargets", "AfterLabel", "2.1 sm_20">;
+def DotCallPrototype : Directive<".callprototype", "AfterLabel", "2.1 sm_20">;
+
+def DotFile : Directive<".file", "AtModule">;
+def DotSection : Directive<".section", "AtModule", "2.0">;
+def DotLocIntermediate : Directive<".loc_intermediate", "InBody", "9.4">;
+def DotIntermediateSource
+    : Directive<".nv_intermediate_source_section", "AtModule", "9.4">;
+
+let MaxNumbers = 1, AllowsZero = false in {
+  def DotMaxNReg : Directive<".maxnreg", "OnKernel", "1.3">;
+  def DotMinNCTAPerSM : Directive<".minnctapersm", "OnKernel", "2.0">;
+}
+let MaxNumbers = 3, AllowsZero = false in {
+  let Excludes = ".reqntid" in
+  def DotMaxNTid : Directive<".maxntid", "OnKernel", "1.3">;
+  def DotReqNTid : Directive<".reqntid", "OnKernel", "2.1">;
+}
+let MaxNumbers = 1 in {
+  def DotMaxNCTAPerSM : Directive<".maxnctapersm", "OnKernel", "1.3", "2.1",
+                                  "use '.minnctapersm'">;
+  let Excludes = ".reqnctapercluster" in
+  def DotMaxClusterRank : Directive<".maxclusterrank", "OnKernel", "7.8 sm_90">;
+  def DotMinPerCTAMemory
+      : Directive<".minperctamemory", "OnKernel", "9.4 sm_80">;
+}
+let MaxNumbers = 3 in
+def DotReqNCTAPerCluster
+    : Directive<".reqnctapercluster", "OnKernel", "7.8 sm_90">;
+def DotExplicitCluster : Directive<".explicitcluster", "OnKernel", "7.8 sm_90">;
+let Requires = ".reqntid .reqnctapercluster" in
+def DotBlocksAreClusters
+    : Directive<".blocksareclusters", "OnKernel", "9.0 sm_90">;
+def DotLanguage : Directive<".language", "OnKernel | OnFunction", "9.3">;
+
+let MayRepeat = false in {
+  defvar OnCallable = "OnFunction | OnPrototype";
+  def DotNoReturn : Directive<".noreturn", OnCallable, "6.4 sm_30">;
+  let MaxNumbers = 1 in {
+    def DotABIPreserve : Directive<".abi_preserve", OnCallable, "9.0 sm_80">;
+    def DotABIPreserveControl
+        : Directive<".abi_preserve_control", OnCallable, "9.0 sm_80">;
+  }
+}
+
+//===----------------------------------------------------------------------===//
+// Other features
+//===----------------------------------------------------------------------===//
+
+class Feature<string text, string needs, string removed = "",
+              string remedy = ""> : Gated<text, needs, removed, remedy>;
+def : RecordTable<"Feature", "PTX_FEATURE", GateFields>;
+
+def ManagedAttribute : Feature<"'.managed'", "4.0 sm_30">;
+def UnifiedAttribute : Feature<"'.unified'", "8.0 sm_90">;
+def ConstantBank : Feature<"a constant bank", "1.5", "2.2">;
+def ModuleScopeLocal : Feature<"'.reg' or '.local' at module scope", "", "3.0",
+                               "declare it in a function">;
+
+def InitialAddress : Feature<"an address in an initialiser", "2.1">;
+def InitialFunction : Feature<"a function in an initialiser", "2.1 sm_20">;
+def InitialKernel : Feature<"a kernel in an initialiser", "3.1 sm_35">;
+def InitialGeneric : Feature<"'generic()'", "3.1">;
+def MaskedAddress : Feature<"a mask on an address", "7.1">;
+def MaskedNumber : Feature<"a mask on a number", "7.2">;
+
+def KernelDeclaration : Feature<"a kernel with no body", "3.0">;
+def KernelParameterList : Feature<"a kernel's parameter list", "1.4">;
+def KernelParameterInBody
+    : Feature<"a kernel's parameter in its body", "", "1.4",
+              "move it to the parameter list">;
+/// Before this, a .param variable in a body is a parameter of the kernel.
+def ArgumentVariable : Feature<"a '.param' variable in a '.func'", "2.0">;
+def FunctionParameter
+    : Feature<"a '.param' parameter of a '.func'", "2.0 sm_20">;
+def UnsizedParameter : Feature<"an unsized array parameter", "6.0 sm_30">;
+def PointerParameter : Feature<"'.ptr'", "2.2">;
+def OpaquePointerParameter : Feature<"'.ptr' to an opaque type", "4.3">;
+
+def DwarfLine : Feature<"'@@DWARF'", "", "2.0", "use '.section'">;
+def FileTimestamp : Feature<"a timestamp in '.file'", "3.2">;
+def InlinedLocation : Feature<"'inlined_at'", "7.0">;
+def SectionOffset : Feature<"an offset in a section", "3.2">;
+def SectionLabel : Feature<"a label in a section", "7.0">;
+def SectionDifference : Feature<"a difference of labels", "7.5">;
+def SectionNegative : Feature<"a negative number in a section", "7.5">;
+
+/// A word of .target that is no architecture.
+class TargetOption<string text, string needs = "", string removed = "",
+                   string remedy = ""> : Gated<text, needs, removed, remedy>;
+def : RecordTable<"TargetOption", "PTX_TARGET_OPTION", GateFields>;
+
+def UnifiedTextures : TargetOption<"texmode_unified">;
+def IndependentTextures : TargetOption<"texmode_independent", "1.5">;
+def DebugInformation : TargetOption<"debug", "3.0">;
+def DemoteDoubles : TargetOption<"map_f64_to_f32", "", "sm_13", "remove it">;
+
+/// A kernel's parameters may take this many bytes. The smallest comes first.
+class ParameterLimit<int bytes, string needs> {
+  int Bytes = bytes;
+  string Needs = needs;
+}
+def : RecordTable<"ParameterLimit", "PTX_PARAMETER_LIMIT",
+                  ["Bytes", "needs:Needs"]>;
+
+def : ParameterLimit<256, "">;
+def : ParameterLimit<4352, "1.5">;
+def : ParameterLimit<32764, "8.1 sm_70">;
+
+//===----------------------------------------------------------------------===//
+// Pragmas and languages
+//===----------------------------------------------------------------------===//
+
+/// A pragma that is allowed only in a body. Its string starts with \p name.
+/// Strings that start with no such name are not checked.
+class Pragma<string name, string needs> {
+  string Name = name;
+  string Needs = needs;
+  /// Before this is met, the name is unknown.
+  string KnownFrom = "";
+  bit KernelOnly = false;
+  /// None, Count (a positive number) or Mask.
+  string Argument = "None";
+}
+def : RecordTable<"Pragma", "PTX_PRAGMA",
+                  ["Name", "needs:Needs", "needs:KnownFrom", "KernelOnly",
+                   "enum:Argument"]>;
+
+let Argument = "Mask" in
+def : Pragma<"used_bytes_mask", "8.3 sm_50">;
+let Argument = "Count" in
+def : Pragma<"frequency", "9.0">;
+let KernelOnly = true in {
+  def : Pragma<"enable_smem_spilling", "8.7 sm_75">;
+  let KnownFrom = "9.3" in
+  def : Pragma<"mma_throughput", "9.3">;
+}
+
+/// What .language may name. Codes between these are reserved, and allowed.
+class SourceLanguage<int code_, string name> {
+  int Code = code_;
+  string Name = name;
+}
+def : RecordTable<"SourceLanguage", "PTX_LANGUAGE", ["Code", "Name"]>;
+
+def : SourceLanguage<0, "unknown">;
+def : SourceLanguage<3, "ptx">;
+def : SourceLanguage<4, "nvvm">;
+def : SourceLanguage<5, "cuda c++">;
+def : SourceLanguage<6, "cuda c++ tile">;
+def : SourceLanguage<7, "tile ir">;
+def : SourceLanguage<8, "python-cutile">;
+def : SourceLanguage<9, "fortran">;
+def : SourceLanguage<10, "optix">;
+
+//===----------------------------------------------------------------------===//
+// Initialisers of the opaque types
+//===----------------------------------------------------------------------===//
+
+class OpaqueField<string name, string types, string needs = ""> {
+  string Name = name;
+  string Types = types;
+  string Needs = needs;
+}
+def : RecordTable<"OpaqueField", "PTX_OPAQUE_FIELD",
+                  ["Name", "mods:Types", "needs:Needs"]>;
+
+foreach Name = ["width", "height", "depth", "array_size"] in
+def : OpaqueField<Name, ".texref .surfref">;
+foreach Name = ["channel_data_type", "channel_order"] in
+def : OpaqueField<Name, ".texref .surfref", "2.1">;
+foreach Name = ["normalized_coords", "num_mipmap_levels", "num_samples"] in
+def : OpaqueField<Name, ".texref">;
+foreach Name = ["filter_mode", "addr_mode_0", "addr_mode_1", "addr_mode_2"] in
+def : OpaqueField<Name, ".texref .samplerref">;
+def : OpaqueField<"force_unnormalized_coords", ".samplerref", "2.2">;
+def : OpaqueField<"memory_layout", ".surfref">;
+
+/// A word that can be the value of a field.
+class OpaqueValue<string name> {
+  string Name = name;
+}
+def : RecordTable<"OpaqueValue", "PTX_OPAQUE_VALUE", ["Name"]>;
+
+foreach Name = ["nearest", "linear", "wrap", "mirror", "clamp_ogl",
+                "clamp_to_edge", "clamp_to_border"] in
+def : OpaqueValue<Name>;

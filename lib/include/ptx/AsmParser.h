@@ -12,6 +12,7 @@
 #include <optional>
 
 namespace llvm {
+class AsmToken;
 class MCAsmInfo;
 class MCAsmParser;
 class MCContext;
@@ -49,6 +50,10 @@ createAsmParser(llvm::SourceMgr &SM, llvm::MCContext &Ctx,
                 llvm::MCStreamer &Out, const llvm::MCAsmInfo &MAI,
                 const ParserOptions &Options = {},
                 DiagnosticEngine *Diags = nullptr);
+
+/// The token after the current one of a parser from createAsmParser. Use this
+/// in an MCAsmParserExtension: AsmLexer::peekTok reads GNU syntax, not PTX.
+llvm::AsmToken peekToken(llvm::MCAsmParser &Parser);
 
 } // namespace ptx
 

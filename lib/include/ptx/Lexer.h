@@ -85,6 +85,12 @@ public:
   const Token &tok() const { return Tok; }
   bool is(Token::TokenKind K) const { return Tok.Kind == K; }
 
+  /// Whether the current token is the name or DotWord \p Word.
+  bool isWord(llvm::StringRef Word) const { return Tok.text() == Word; }
+  bool consumeWord(llvm::StringRef Word) {
+    return isWord(Word) && consume(Tok.Kind);
+  }
+
   /// Moves to the next token.
   void lex() { lexAt(Tok.End); }
 
@@ -110,6 +116,10 @@ public:
 
   /// Where the token before the current one ended.
   const char *getPreviousEnd() const { return PreviousEnd; }
+  /// Whether a line ends between the previous token and the current one.
+  bool isFirstOnLine() const {
+    return llvm::StringRef(PreviousEnd, Tok.Begin - PreviousEnd).contains('\n');
+  }
   /// The text from \p Begin to the end of the previous token.
   llvm::StringRef textFrom(const char *Begin) const {
     return {Begin, size_t(PreviousEnd - Begin)};
@@ -121,6 +131,7 @@ public:
 private:
   void lexRare(const char *P);
   void lexNumber(const char *P);
+  void lexRareNumber(const char *P);
 
   Token Tok;
   const char *PreviousEnd;

@@ -56,8 +56,8 @@ struct Symbol {
   uint32_t RangeSize = 0;
   /// Set by RegisterTable::add.
   uint32_t FirstRegister = 0;
-  /// For a label that was named before it was defined: the definition, where
-  /// that is another Symbol.
+  /// For a label that was named, or a function or variable that was declared,
+  /// before it was defined: the definition, where that is another Symbol.
   const Symbol *Definition = nullptr;
 
   bool isRegister() const { return Space == StateSpace::Reg; }

@@ -1,0 +1,94 @@
+//===- Features.h - Directives and version gates ----------------*- C++ -*-===//
+//
+// What td/ptx/Features.td says, for the parser.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_PARSER_FEATURES_H
+#define PTX_LIB_PARSER_FEATURES_H
+
+#include "ptx/ISA.h"
+
+namespace ptx {
+
+/// The value of WARP_SZ.
+constexpr unsigned WarpSize = 32;
+
+/// A Gated record.
+struct Gate {
+  llvm::StringLiteral Text;
+  RequirementId Needs;
+  /// 0 if it was never removed.
+  RequirementId Removed;
+  llvm::StringLiteral Remedy;
+};
+
+enum class Feature : uint8_t {
+#define PTX_FEATURE(Name, ...) Name,
+#include "ptx/GenRecords.inc"
+};
+
+const Gate &getGate(Feature F);
+
+enum class Directive : uint8_t {
+#define PTX_DIRECTIVE(Name, ...) Name,
+#include "ptx/GenRecords.inc"
+  Unknown,
+};
+
+/// Where a directive can stand.
+enum Place : unsigned {
+  InHeader = 1,
+  AtModule = 2,
+  InBody = 4,
+  AfterLabel = 8,
+  // After the parameters of:
+  OnKernel = 16,
+  OnFunction = 32,
+  OnPrototype = 64,
+};
+
+struct DirectiveInfo : Gate {
+  unsigned Places;
+  unsigned MaxNumbers;
+  bool AllowsZero;
+  bool MayRepeat;
+  llvm::StringLiteral Excludes;
+  llvm::StringLiteral Requires;
+};
+
+/// Indexed by Directive, less Unknown.
+llvm::ArrayRef<DirectiveInfo> getDirectives();
+
+inline const DirectiveInfo &getInfo(Directive D) {
+  return getDirectives()[unsigned(D)];
+}
+
+/// \p Word includes the dot.
+Directive findDirective(llvm::StringRef Word);
+
+/// The state space that a declaration can name by \p D, or None.
+StateSpace toStateSpace(Directive D);
+
+/// The type of that spelling, or None.
+inline Type findType(llvm::StringRef Word) {
+  return toType(Tables.findModifier(Word));
+}
+
+struct SpecialRegisterInfo {
+  llvm::StringLiteral Name;
+  Type ElementType;
+  RequirementId Needs;
+  uint8_t VectorLength;
+  unsigned MinBits;
+  llvm::StringLiteral NeededDirective;
+};
+
+llvm::ArrayRef<SpecialRegisterInfo> getSpecialRegisters();
+
+/// Null if there is none of that name.
+const SpecialRegisterInfo *findSpecialRegister(llvm::StringRef Name);
+
+} // namespace ptx
+
+#endif // PTX_LIB_PARSER_FEATURES_H
