@@ -16,8 +16,8 @@ TargetStreamer::~TargetStreamer() = default;
 Streamer::Streamer(MCContext &Ctx) : MCStreamer(Ctx) {}
 
 void Streamer::emitInstruction(const MCInst &Inst, const MCSubtargetInfo &) {
-  if (TargetStreamer *Target = getPTXStreamer())
-    Target->emitInstruction(Inst);
+  if (ptx::TargetStreamer *TS = getPTXStreamer())
+    TS->emitInstruction(Inst);
 }
 
 AsmInfo::AsmInfo() {

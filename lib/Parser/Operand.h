@@ -91,6 +91,8 @@ enum class Misfit : uint16_t {
   Selector,
   /// A `+offset` is out of place.
   Offset,
+  /// A call's lists do not fit the signature that this operand gives.
+  Signature,
 };
 
 // The first two arguments of the classes that hold values.

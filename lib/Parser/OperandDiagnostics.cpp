@@ -213,6 +213,8 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
   case Misfit::Selector:
     D.Message += explainSelector(Op);
     break;
+  case Misfit::Signature:
+    return explainSignature(Op, D);
   case Misfit::Offset:
     D.Message += " has an offset, which is not allowed here";
     break;

@@ -8,6 +8,7 @@
 #include "Parser.h"
 #include "TargetParser.h"
 #include "ptx/Limits.h"
+#include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -85,10 +86,6 @@ bool Parser::parseHeader() {
     }
   }
   return !FirstTarget;
-}
-
-static std::string formatVersion(unsigned Version) {
-  return utostr(Version / 10) + "." + utostr(Version % 10);
 }
 
 bool Parser::parseVersion() {

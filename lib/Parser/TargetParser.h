@@ -89,6 +89,7 @@ private:
   bool isSelector() const;
   bool diagnoseGuard(const Operand &Op);
   bool diagnoseMinusOffset();
+  void explainSignature(const Operand &Op, Diagnostic &D) const;
 
   // For predicates.
   Verdict checkVector(const Operand &Op, const OperandSpec &Spec,

@@ -10,6 +10,7 @@
 
 #include "ptx/Symbol.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Casting.h"
 #include "llvm/Support/SMLoc.h"
 #include <optional>
 

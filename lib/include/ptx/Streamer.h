@@ -86,8 +86,8 @@ public:
   explicit Streamer(llvm::MCContext &Ctx);
 
   /// Null if none is attached.
-  TargetStreamer *getPTXStreamer() {
-    return static_cast<TargetStreamer *>(getTargetStreamer());
+  ptx::TargetStreamer *getPTXStreamer() {
+    return static_cast<ptx::TargetStreamer *>(getTargetStreamer());
   }
 
   void emitInstruction(const llvm::MCInst &Inst,
