@@ -4,21 +4,242 @@
 //
 //===----------------------------------------------------------------------===//
 
+defvar Packed16Types = " .u16x2 .s16x2";
+defvar Packed8Types = " .u8x4 .s8x4";
+defvar PackedIntTypes = !strconcat(Packed16Types, Packed8Types);
+defvar WordTypes = " .u32 .s32";
+defvar CarryTypes = WordTypes # " .u64 .s64";
+
+def SaturatesS32 : Requires<".sat", "type == .s32">;
+def NeedsPacked16 : Needs<!strconcat("type in", Packed16Types), "8.0 sm_90">;
+
 let Family = "Integer arithmetic" in {
 
 let Summary = "Adds two integers." in
-def ADD_int : Form<"add", "{.sat}.type d, a, b"> {
+def ADD_int : BinaryForm<"add", "{.sat}.type"> {
   let Slots = (slots IntTypes:$type);
-  let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Src<"type">:$b);
-  let Rules = [Requires<".sat", "type == .s32">];
+  let Rules = [Requires<".sat", "type in .u32 .s32">,
+               Needs<".sat & .u32", "9.2 sm_107f sm_120f">];
 }
 
-let Summary = "Extracts a field of bits.", Needs = "2.0 sm_20" in
-def BFE : Form<"bfe", ".type d, a, b, c"> {
-  let Slots = (slots ".u32 .u64 .s32 .s64":$type);
-  let Operands = (ops Dst<"type">:$d, Src<"type">:$a,
-                      Src<".u32">:$b, Src<".u32">:$c);
-  let Rules = [Range<"b", "0", "255">, Range<"c", "0", "255">];
+let Summary = "Adds packed integers, lane by lane." in
+def ADD_packed : BinaryForm<"add", "{.sat}.type"> {
+  let Slots = (slots PackedIntTypes:$type);
+  let Rules = [NeedsPacked16, Needs<".sat", "9.2 sm_107f sm_120f">];
+}
+
+let Summary = "Subtracts one integer from another." in
+def SUB_int : BinaryForm<"sub", "{.sat}.type"> {
+  let Slots = (slots IntTypes:$type);
+  let Rules = [SaturatesS32];
+}
+
+// The manual has no 16-bit lanes here. ptxas takes them, on any target.
+let Summary = "Subtracts packed integers, lane by lane." in
+def SUB_packed : BinaryForm<"sub", "{.sat}.type"> {
+  let Slots = (slots PackedIntTypes:$type);
+  let Rules = [Requires<".sat", !strconcat("type in", Packed8Types)>];
+}
+
+foreach mode = ["lo", "hi"] in {
+  defvar half = !if(!eq(mode, "lo"), "low", "high");
+  defvar sat = !if(!eq(mode, "hi"), "{.sat}", "");
+  defvar satRules = !if(!eq(mode, "hi"), [SaturatesS32], []<Rule>);
+
+  let Slots = (slots IntTypes:$type) in {
+    let Summary = "Gives the " # half # " half of a product." in
+    def MUL_#mode : BinaryForm<"mul." # mode, ".type">;
+
+    let Summary = "Adds c to the " # half # " half of a product.",
+        Rules = satRules in
+    def MAD_#mode : TernaryForm<"mad." # mode, sat # ".type">;
+  }
+
+  let Slots = (slots WordTypes:$type) in {
+    defvar part = "the " # half # " 32 bits of a product of 24-bit integers.";
+    let Summary = "Gives " # part in
+    def MUL24_#mode : BinaryForm<"mul24." # mode, ".type">;
+
+    let Summary = "Adds c to " # part, Rules = satRules in
+    def MAD24_#mode : TernaryForm<"mad24." # mode, sat # ".type">;
+  }
+
+  let Summary = "Adds c to the " # half # " half of a product, without carries.",
+      Needs = "9.3 sm_80" in
+  def CLMAD_#mode : TernaryForm<"clmad." # mode, ".u64", ".u64">;
+}
+
+let Slots = (slots ".u16 .u32 .s16 .s32":$type) in {
+  let Summary = "Gives a whole product, twice as wide as its factors." in
+  def MUL_wide : Form<"mul.wide", ".type d, a, b"> {
+    let Operands = (ops Dst<"wide(type)">:$d, Src<"type">:$a, Src<"type">:$b);
+  }
+
+  let Summary = "Adds c to a whole product, twice as wide as its factors." in
+  def MAD_wide : Form<"mad.wide", ".type d, a, b, c"> {
+    let Operands = (ops Dst<"wide(type)">:$d, Src<"type">:$a, Src<"type">:$b,
+                        Src<"wide(type)">:$c);
+  }
+}
+
+let Slots = (slots IntTypes:$type) in {
+  let Summary = "Adds c to the absolute difference of a and b." in
+  def SAD : TernaryForm<"sad", ".type">;
+
+  let Summary = "Divides one integer by another." in
+  def DIV_int : BinaryForm<"div", ".type">;
+
+  let Summary = "Gives the remainder of a division." in
+  def REM : BinaryForm<"rem", ".type">;
+}
+
+let Slots = (slots SignedTypes:$type) in {
+  let Summary = "Gives the magnitude of an integer." in
+  def ABS_int : UnaryForm<"abs", ".type">;
+
+  let Summary = "Negates an integer." in
+  def NEG_int : UnaryForm<"neg", ".type">;
+}
+
+// As with sub, only ptxas has the 16-bit lanes.
+let Summary = "Negates packed integers, lane by lane." in
+def NEG_packed : UnaryForm<"neg", ".type"> {
+  let Slots = (slots !strconcat(Packed16Types, " .s8x4"):$type);
+}
+
+multiclass IntegerExtreme<string name, string which> {
+  let Summary = "Gives the " # which # " of two integers." in
+  def _int : BinaryForm<name, "{.relu}.type"> {
+    let Slots = (slots IntTypes:$type);
+    let Rules = [Requires<".relu", "type == .s32">,
+                 Needs<".relu", "8.0 sm_90">];
+  }
+
+  let Summary = "Gives the " # which # " of two integers, lane by lane." in
+  def _packed : BinaryForm<name, "{.relu}.type"> {
+    let Slots = (slots PackedIntTypes:$type);
+    let Rules = [Requires<".relu", "type in .s16x2 .s8x4">, NeedsPacked16];
+  }
+}
+defm MIN : IntegerExtreme<"min", "lesser">;
+defm MAX : IntegerExtreme<"max", "greater">;
+
+class BitCount<string name, string modifiers, string types>
+    : Form<name, modifiers # " d, a"> {
+  let Slots = (slots types:$type);
+  let Operands = (ops WordDst:$d, Src<"type">:$a);
+}
+
+let Needs = "2.0 sm_20" in {
+  let Summary = "Counts the bits that are set." in
+  def POPC : BitCount<"popc", ".type", ".b32 .b64">;
+
+  let Summary = "Counts leading zeros." in
+  def CLZ : BitCount<"clz", ".type", ".b32 .b64">;
+
+  let Summary = "Finds the highest bit that is not a sign bit." in
+  def BFIND : BitCount<"bfind", "{.shiftamt}.type", CarryTypes>;
+
+  let Summary = "Reverses the order of bits." in
+  def BREV : UnaryForm<"brev", ".type"> {
+    let Slots = (slots ".b32 .b64":$type);
+  }
+
+  let Summary = "Extracts a field of bits." in
+  def BFE : Form<"bfe", ".type d, a, b, c"> {
+    let Slots = (slots ".u32 .u64 .s32 .s64":$type);
+    let Operands = (ops Dst<"type">:$d, Src<"type">:$a,
+                        Word:$b, Word:$c);
+    let Rules = [Range<"b", "0", "255">, Range<"c", "0", "255">];
+  }
+
+  let Summary = "Inserts a field of bits from a into b." in
+  def BFI : Form<"bfi", ".type f, a, b, c, d"> {
+    let Slots = (slots ".b32 .b64":$type);
+    let Operands = (ops Dst<"type">:$f, Src<"type">:$a, Src<"type">:$b,
+                        Word:$c, Word:$d);
+    let Rules = [Range<"c", "0", "255">, Range<"d", "0", "255">];
+  }
+}
+
+let Summary = "Finds the n-th set bit, counting from a given position.",
+    Needs = "6.0 sm_30" in
+def FNS : Form<"fns", ".b32 d, mask, base, offset"> {
+  let Operands = (ops Dst<".b32">:$d, Src<".b32">:$mask, Src<".b32">:$base,
+                      Src<".b32">:$offset);
+}
+
+let Needs = "7.6 sm_70" in {
+  let Summary = "Sign-extends or zero-extends the low b bits of a." in
+  def SZEXT : Form<"szext", ".mode.type d, a, b"> {
+    let Slots = (slots ".clamp .wrap":$mode, WordTypes:$type);
+    let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Word:$b);
+  }
+
+  let Summary = "Makes a mask of b bits that starts at bit a." in
+  def BMSK : Form<"bmsk", ".mode.b32 d, a, b"> {
+    let Slots = (slots ".clamp .wrap":$mode);
+    let Operands = (ops WordDst:$d, Word:$a, Word:$b);
+  }
+}
+
+class DotProduct<string name, string factors>
+    : Form<name, ".atype.btype d, a, b, c"> {
+  let Summary = "Adds c to the dot product of " # factors # ".";
+  let Needs = "5.0 sm_61";
+  let Slots = (slots WordTypes:$atype, WordTypes:$btype);
+  let Operands = (ops WordDst:$d, Src<"atype">:$a, Src<"btype">:$b,
+                      Word:$c);
+}
+def DP4A : DotProduct<"dp4a", "the bytes of a and b">;
+def DP2A_lo : DotProduct<"dp2a.lo", "the halves of a and the low bytes of b">;
+def DP2A_hi : DotProduct<"dp2a.hi", "the halves of a and the high bytes of b">;
+
+} // Family
+
+def NeedsWideCarry : Needs<".cc & bits(type) == 64", "4.3 sm_20">;
+
+// Without .cc, ptxas also takes 16-bit types and .sat, which the manual lacks.
+defvar CarryInRules = [Requires<".cc", !strconcat("type in", CarryTypes)>, NeedsWideCarry];
+defvar CarryInSatRules = [SaturatesS32, Excludes<".sat", ".cc">];
+
+let Family = "Extended-precision arithmetic" in {
+
+// The first link of a chain.
+let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
+    Effects = [WritesCarry] in {
+  let Summary = "Adds two integers and sets the carry.", Needs = "1.2" in
+  def ADD_cc : BinaryForm<"add", ".cc.type">;
+
+  let Summary = "Subtracts an integer and sets the borrow.", Needs = "1.3" in
+  def SUB_cc : BinaryForm<"sub", ".cc.type">;
+
+  let Needs = "3.0 sm_20" in {
+    let Summary = "Adds c to the low half of a product and sets the carry." in
+    def MAD_lo_cc : TernaryForm<"mad.lo", ".cc.type">;
+
+    let Summary = "Adds c to the high half of a product and sets the carry." in
+    def MAD_hi_cc : TernaryForm<"mad.hi", ".cc.type">;
+  }
+}
+
+// The later links, which write the carry only with .cc.
+let Slots = (slots IntTypes:$type), Rules = !listconcat(CarryInRules, CarryInSatRules),
+    Effects = [ReadsCarry, WritesCarry] in {
+  let Summary = "Adds two integers and the carry.", Needs = "1.2" in
+  def ADDC : BinaryForm<"addc", "{.cc}{.sat}.type">;
+
+  let Summary = "Subtracts an integer and the borrow.", Needs = "1.3" in
+  def SUBC : BinaryForm<"subc", "{.cc}{.sat}.type">;
+
+  let Needs = "3.0 sm_20" in {
+    let Summary = "Adds c and the carry to the low half of a product.",
+        Rules = CarryInRules in
+    def MADC_lo : TernaryForm<"madc.lo", "{.cc}.type">;
+
+    let Summary = "Adds c and the carry to the high half of a product." in
+    def MADC_hi : TernaryForm<"madc.hi", "{.cc}{.sat}.type">;
+  }
 }
 
 } // Family

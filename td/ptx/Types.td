@@ -81,10 +81,12 @@ let Declarable = true in {
 class Format<string spelling, int width, string kind = "Float">
     : Type<spelling, width, kind, !if(!lt(width, 8), "", ".b" # width), 0>;
 
-def U16x2 : Format<".u16x2", 32, "Unsigned">;
-def S16x2 : Format<".s16x2", 32, "Signed">;
-def U8x4 : Format<".u8x4", 32, "Unsigned">;
-def S8x4 : Format<".s8x4", 32, "Signed">;
+let Fits = ".b32 .f16x2" in {
+  def U16x2 : Format<".u16x2", 32, "Unsigned">;
+  def S16x2 : Format<".s16x2", 32, "Signed">;
+  def U8x4 : Format<".u8x4", 32, "Unsigned">;
+  def S8x4 : Format<".s8x4", 32, "Signed">;
+}
 def BF16 : Format<".bf16", 16>;
 def BF16x2 : Format<".bf16x2", 32>;
 def TF32 : Format<".tf32", 32>;
@@ -109,6 +111,8 @@ def E5M2x4 : Format<".e5m2x4", 32>;
 def E2M3x4 : Format<".e2m3x4", 32>;
 def E3M2x4 : Format<".e3m2x4", 32>;
 def E2M1x4 : Format<".e2m1x4", 16>;
+def E2M1P4x4 : Format<".e2m1p4x4", 32>;
+def UE8M0x4 : Format<".ue8m0x4", 32>;
 def B1 : Format<".b1", 1, "Bits">;
 def U2 : Format<".u2", 2, "Unsigned">;
 def S2 : Format<".s2", 2, "Signed">;

@@ -15,24 +15,86 @@ static bool isElementSelector(StringRef Selector) {
   return Selector.size() == 2 && StringRef("xyzwrgba").contains(Selector[1]);
 }
 
+static bool isInteger(Type T) {
+  TypeKind Kind = getInfo(T).Kind;
+  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
+}
+
+static bool canBeIndex(const Operand &Op) {
+  Type T = Op.Ref.Sym->ElementType;
+  return Op.is(Operand::Register) && !Op.Ref.Sym->VectorLength &&
+         (isInteger(T) || getInfo(T).Kind == TypeKind::Bits);
+}
+
 bool ptx::registerFits(Type Register, Type Wanted, int64_t Options) {
+  if (Options & OnlyExact)
+    return getInfo(Register).Kind == TypeKind::Bits &&
+           getInfo(Register).Bits == getInfo(Wanted).Bits;
+  if (Options & OnlyInteger && Register == Type::F16x2)
+    return false;
   const TypeInfo &Info = getInfo(Wanted);
   return contains(Info.Fits | (Options & AllowWider ? Info.FitsWider : 0),
                   Register);
 }
 
-/// Checks a register, whatever `!` or offset it has.
+/// Whether register+offset fits, although the register alone does not. The sum
+/// has the register's kind of type, but no width of its own.
+static bool sumFits(Type Register, Type Wanted) {
+  if (Register == Type::Pred || Wanted == Type::Pred)
+    return false;
+  if (getInfo(Register).Kind == TypeKind::Bits ||
+      getInfo(Wanted).Kind == TypeKind::Bits)
+    return true;
+  return getInfo(Wanted).IsDeclarable && isInteger(Register) &&
+         isInteger(Wanted);
+}
+
+/// Some special registers were once narrower, and can still be read so.
+static bool fitsNarrowed(const SpecialRegister &Reg, Type Wanted) {
+  const TypeInfo &Info = getInfo(Wanted);
+  return Reg.MinBits && Info.Kind != TypeKind::Float &&
+         Info.Bits >= Reg.MinBits && Info.Bits < getInfo(Reg.ElementType).Bits;
+}
+
+/// Checks a register with its selector and offset, but not its `!`.
 static Verdict checkRegister(const Operand &Op, Type Wanted, int64_t Options) {
   const Symbol &Sym = *Op.Ref.Sym;
+  const auto *Special = dyn_cast<SpecialRegister>(&Sym);
   if (Op.IsNegated)
     return misfit(Misfit::Negated);
-  if (Sym.Space == StateSpace::SReg && !(Options & AllowSpecial))
+  if (Special && !(Options & AllowSpecial) && !Op.HasOffset)
     return misfit(Misfit::SpecialRegister);
   if (Sym.VectorLength ? !isElementSelector(Op.Selector) : !Op.Selector.empty())
     return misfit(Misfit::Selector);
-  if (!registerFits(Sym.ElementType, Wanted, Options))
-    return misfit(Misfit::Type);
-  return Fits;
+  if (registerFits(Sym.ElementType, Wanted, Options))
+    return Fits;
+  if (Op.HasOffset && !(Options & (OnlyInteger | OnlyExact)) &&
+      sumFits(Sym.ElementType, Wanted))
+    return Fits;
+  return Special && fitsNarrowed(*Special, Wanted) ? Fits
+                                                   : misfit(Misfit::Type);
+}
+
+/// Checks a name or array[index] that stands for its address.
+static Verdict checkSymbol(const Operand &Op, Type Wanted, int64_t Options) {
+  const Symbol &Sym = *Op.Ref.Sym;
+  if (Op.IsInverted)
+    return misfit(Misfit::Inverted);
+  if (Op.IsNegated)
+    return misfit(Misfit::Negated);
+  if (!Op.Selector.empty())
+    return misfit(Misfit::Selector);
+  // ptxas takes a function for a constant of the instruction's type.
+  if (Sym.Kind == Symbol::SymbolKind::Function && !Op.IsElement)
+    return Options & (OnlyInteger | OnlyExact) ? misfit(Misfit::Kind) : Fits;
+  if (Sym.Kind != Symbol::SymbolKind::Variable)
+    return misfit(Misfit::Kind);
+  // And it takes variable+offset for an integer anywhere.
+  if (!(Options & AllowSymbol) && (Op.IsElement || !Op.HasOffset))
+    return misfit(Misfit::Kind);
+  bool TakesIntegers = getInfo(Wanted).Literals & Literal::Integer &&
+                       Wanted != Type::Pred && !(Options & OnlyExact);
+  return TakesIntegers ? Fits : misfit(Misfit::Type);
 }
 
 Verdict TargetParser::isRegister(const Operand &Op,
@@ -50,7 +112,7 @@ Verdict TargetParser::isRegister(const Operand &Op,
 
 Verdict TargetParser::isImmediate(const Operand &Op,
                                   const OperandSpec &Spec) const {
-  if (!Op.is(Operand::Immediate))
+  if (!Op.is(Operand::Immediate) || getOptions(Spec) & OnlyExact)
     return misfit(Misfit::Kind);
   return getInfo(getType(Spec)).Literals & Op.Value.Kind ? Fits
                                                          : misfit(Misfit::Type);
@@ -67,21 +129,14 @@ Verdict TargetParser::isValue(const Operand &Op,
     if (Op.IsInverted && Wanted != Type::Pred)
       return misfit(Misfit::Inverted);
     return checkRegister(Op, Wanted, Options);
-  case Operand::Name: {
-    const Symbol &Sym = *Op.Ref.Sym;
-    if (Op.IsInverted || Op.IsNegated || !Op.Selector.empty())
-      return misfit(Misfit::Kind);
-    // ptxas takes a function, and a variable with an offset, for a constant.
-    if (Sym.Kind == Symbol::SymbolKind::Function)
-      return Fits;
-    if (Sym.Kind != Symbol::SymbolKind::Variable ||
-        !(Op.HasOffset || Options & AllowSymbol))
-      return misfit(Misfit::Kind);
-    return getInfo(Wanted).Literals & Literal::Integer ? Fits
-                                                       : misfit(Misfit::Type);
-  }
+  case Operand::Name:
+    return checkSymbol(Op, Wanted, Options);
   case Operand::Address:
-    return Op.IsElement && Options & AllowSymbol ? Fits : misfit(Misfit::Kind);
+    if (!Op.IsElement || !(Options & AllowSymbol))
+      return misfit(Misfit::Kind);
+    if (!Op.Ref.Sym->IsArray || !all_of(getElements(Op), canBeIndex))
+      return misfit(Misfit::AddressBase);
+    return checkSymbol(Op, Wanted, Options);
   default:
     return isRegister(Op, Spec);
   }
