@@ -2,20 +2,29 @@
 
 set(PTX_TD_DIR ${PROJECT_SOURCE_DIR}/td)
 set(generated)
-foreach(pair IN ITEMS Enums:enums Matcher:matcher Records:records
-                      OperandMethods:operand-methods)
-  string(REPLACE ":" ";" pair ${pair})
-  list(GET pair 0 name)
-  list(GET pair 1 action)
-  set(output ${PROJECT_BINARY_DIR}/include/ptx/Gen${name}.inc)
-  ptx_tablegen(${output} ${PTX_TD_DIR}/ptx/PTX.td -gen-${action})
-  list(APPEND generated ${output})
-endforeach()
+
+# Generates <folder>/Gen<Name>.inc from a description, for each Name:action.
+function(generate description folder)
+  foreach(action IN LISTS ARGN)
+    string(REPLACE ":" ";" action ${action})
+    list(POP_FRONT action name)
+    ptx_tablegen(${folder}/Gen${name}.inc ${PTX_TD_DIR}/${description}
+      -gen-${action})
+    list(APPEND generated ${folder}/Gen${name}.inc)
+  endforeach()
+  set(generated ${generated} PARENT_SCOPE)
+endfunction()
+
+set(outputs Matcher:matcher Records:records OperandMethods:operand-methods)
+generate(ptx/PTX.td ${PROJECT_BINARY_DIR}/include/ptx ${outputs} Enums:enums)
+generate(decuda/Decuda.td ${CMAKE_CURRENT_BINARY_DIR}/Decuda ${outputs})
 add_custom_target(ptx-generated DEPENDS ${generated})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   Support/*.cpp Lexer/*.cpp Matcher/*.cpp ISA/*.cpp MC/*.cpp Parser/*.cpp
-  Output/*.cpp)
+  Output/*.cpp Decuda/*.cpp)
 add_library(PTX STATIC ${sources})
 ptx_configure_target(PTX)
+set_source_files_properties(Decuda/InstructionParser.cpp Decuda/ListingParser.cpp
+  PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
 add_dependencies(PTX ptx-generated)

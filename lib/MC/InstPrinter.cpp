@@ -114,9 +114,7 @@ static void dumpOperand(raw_ostream &OS, const MCOperand &Op,
       "Element", "Address", "Vector", "List",   "Suffix"};
   static_assert(std::size(NodeNames) == unsigned(Node::Suffix) + 1);
   OS << "<MCOperand ";
-  if (!Op.isValid()) {
-    OS << "INVALID";
-  } else if (Op.isInst()) {
+  if (Op.isInst()) {
     OS << "Inst:" << NodeNames[Op.getInst()->getOpcode()];
     for (const MCOperand &Part : *Op.getInst())
       dumpOperand(OS << ' ', Part, Registers);
@@ -133,15 +131,6 @@ static void dumpOperand(raw_ostream &OS, const MCOperand &Op,
 
 void ptx::dumpInst(raw_ostream &OS, const MCInst &Inst,
                    const RegisterTable &Registers, StringRef Prefix) {
-  const FormInfo &Form = Tables.Forms[Inst.getOpcode()];
-  OS << Prefix << "<MCInst #" << Inst.getOpcode() << ' ' << Form.Name;
-  for (auto [I, Op] : enumerate(Inst)) {
-    OS << '\n' << Prefix << " ";
-    if (I == FormInfo::GuardIndex || I >= Form.getOperandIndex(0))
-      dumpOperand(OS, Op, Registers);
-    else
-      OS << "<MCOperand Imm:" << Op.getImm() << (Op.getImm() ? " " : "")
-         << Tables.Modifiers[Op.getImm()].Spelling << '>';
-  }
-  OS << ">\n";
+  dumpForm(OS, Tables, Inst, Prefix,
+           [&](const MCOperand &Op) { dumpOperand(OS, Op, Registers); });
 }

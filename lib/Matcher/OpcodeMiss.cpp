@@ -28,7 +28,7 @@ Miss::Miss(const InstrSet &ISA, const Environment &Env, Matcher::Opcode Pieces,
 }
 
 static std::string listQuoted(ArrayRef<StringRef> Words) {
-  constexpr unsigned MaxListed = 20;
+  constexpr unsigned MaxListed = 24;
   std::vector<std::string> Quoted;
   for (StringRef Word : Words.take_front(MaxListed))
     Quoted.push_back(quote(Word));

@@ -8,6 +8,7 @@
 #include "Job.h"
 #include "ptx/Assembler.h"
 #include "ptx/Container.h"
+#include "ptx/Decuda.h"
 #include "ptx/Lexer.h"
 #include "ptx/RequirementReport.h"
 #include "llvm/ADT/SmallString.h"
@@ -72,8 +73,27 @@ static bool writeRequirements(const Job &J, Assembler &As,
   return false;
 }
 
+static bool writeListing(const Job &J, StringRef Text, DiagnosticEngine &Diags,
+                         raw_ostream &OS) {
+  if (!is_contained({Product::Nothing, Product::Assembly}, J.Make) ||
+      J.Parser.GPU)
+    return Diags.error("command-line", {},
+                       "a decuda listing takes only -filetype=asm, json or "
+                       "null, and no -mcpu");
+  std::unique_ptr<decuda::Listing> Listing =
+      decuda::Listing::parse(Text, Diags);
+  if (Listing && J.Make == Product::Assembly)
+    Listing->print(OS, J.ShowInst);
+  return !Listing;
+}
+
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
                          DiagnosticEngine &Diags, raw_ostream &OS) {
+  if (J.Language == Syntax::Decuda ||
+      (J.Language == Syntax::ByExtension &&
+       Source.getBufferIdentifier().ends_with(".decuda")))
+    return writeListing(J, Source.getBuffer(), Diags, OS);
+
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   switch (J.Make) {
   case Product::Nothing:

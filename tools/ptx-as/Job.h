@@ -18,7 +18,10 @@ struct InstrSet;
 /// What to make of an input.
 enum class Product { Nothing, Assembly, Fatbin, Object, Tokens, Requirements };
 
+enum class Syntax { ByExtension, PTX, Decuda };
+
 struct Job {
+  Syntax Language = Syntax::ByExtension;
   Product Make = Product::Assembly;
   std::string OutputPath;
   /// The triple of the host that an object is for.

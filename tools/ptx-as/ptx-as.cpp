@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Job.h"
+#include "ptx/Decuda.h"
 #include "ptx/ISA.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
@@ -38,6 +39,14 @@ static cl::opt<std::string>
          cl::desc("The host that -filetype=obj is for (default: this one)"),
          cl::value_desc("triple"), cl::init(LLVM_HOST_TRIPLE),
          cl::cat(Category));
+
+static cl::opt<Syntax> Language(
+    "syntax",
+    cl::desc("The input's language (default: decuda for .decuda, else ptx)"),
+    cl::init(Syntax::ByExtension),
+    cl::values(clEnumValN(Syntax::PTX, "ptx", "PTX"),
+               clEnumValN(Syntax::Decuda, "decuda", "A listing from decuda")),
+    cl::cat(Category));
 
 static cl::opt<bool> ShowInst("show-inst",
                               cl::desc("Show each instruction's MCInst"),
@@ -124,6 +133,7 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   if (InputPaths.size() > 1 && J.Make != Product::Nothing)
     return usageError(Diags, "more than one input needs -filetype=null");
   J.OutputPath = OutputPath;
+  J.Language = Language;
   J.Host = Host;
   J.ShowInst = ShowInst;
   J.Parser.Permissive = Permissive;
@@ -138,7 +148,8 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
   if (makeJob(J, UsageDiags))
     return true;
   if (Explain.getNumOccurrences())
-    return explain(Tables, Explain, OutputPath, UsageDiags);
+    return explain(Language == Syntax::Decuda ? decuda::Tables : Tables,
+                   Explain, OutputPath, UsageDiags);
   if (InputPaths.size() > 1)
     return runBatch(J, *&InputPaths, Threads, Printer, Terminal);
 

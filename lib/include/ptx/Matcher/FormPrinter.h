@@ -70,6 +70,27 @@ void printOperands(Stream &OS, const InstrSet &ISA, const llvm::MCInst &Inst,
   }
 }
 
+/// Prints the structure of \p Inst as llvm-mc -show-inst does, with \p Prefix
+/// before each line. \p Dump prints a guard or operand that was written.
+template <typename Stream, typename DumpFn>
+void dumpForm(Stream &OS, const InstrSet &ISA, const llvm::MCInst &Inst,
+              llvm::StringRef Prefix, DumpFn Dump) {
+  const FormInfo &Form = ISA.Forms[Inst.getOpcode()];
+  OS << Prefix << "<MCInst #" << Inst.getOpcode() << ' ' << Form.Name;
+  for (unsigned I = 0; I != Inst.size(); ++I) {
+    const llvm::MCOperand &Op = Inst.getOperand(I);
+    OS << '\n' << Prefix << ' ';
+    if (!Op.isValid())
+      OS << "<MCOperand INVALID>";
+    else if (I == FormInfo::GuardIndex || I >= Form.getOperandIndex(0))
+      Dump(Op);
+    else
+      OS << "<MCOperand Imm:" << Op.getImm() << (Op.getImm() ? " " : "")
+         << ISA.Modifiers[Op.getImm()].Spelling << '>';
+  }
+  OS << ">\n";
+}
+
 } // namespace ptx
 
 #endif // PTX_MATCHER_FORMPRINTER_H
