@@ -99,6 +99,7 @@ let Params = ["type", "options", "length"], ExclusiveParams = ["length"],
   }
 }
 
+/// A \p length of 0 takes a vector of any length.
 class DstVec<string type, string length, string options = "sink">
     : Operand<ResultVectorClass, [type, options, length]> {
   let IsWritten = true;

@@ -1,0 +1,250 @@
+//===- TCGen05.td - Tensor memory --------------------------*- tablegen -*-===//
+//
+// Allocating tensor memory, moving data to and from it, and waiting for that.
+// The products are in TCGen05MMA.td.
+//
+//===----------------------------------------------------------------------===//
+
+defvar TCGen05Targets = "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f";
+defvar TCGen05ArchTargets = "8.6 sm_100a sm_101a sm_103a sm_107a sm_110a";
+defvar CTAGroups = ".cta_group::1 .cta_group::2";
+
+// Addresses in tensor memory have 32 bits. How closely ptxas looks at one
+// depends on the instruction.
+let ParserMethod = "parseAddress" in {
+  def AnyTensorAddressClass : OperandClass<[AddressKind]> {
+    let PredicateMethod = "isAnyTensorAddress";
+    let DiagnosticString = "a tensor memory address in brackets";
+  }
+  def TensorAddressClass : OperandClass<[AddressKind]> {
+    let SuperClasses = ["AnyTensorAddressClass"];
+    let PredicateMethod = "isTensorAddress";
+    let DiagnosticString = "a 32-bit tensor memory address in brackets";
+  }
+  def B32TensorAddressClass : OperandClass<[AddressKind]> {
+    let SuperClasses = ["TensorAddressClass"];
+    let PredicateMethod = "isB32TensorAddress";
+    let DiagnosticString = "a tensor memory address based on a .b32 register";
+  }
+}
+
+def TMemAny : Operand<AnyTensorAddressClass>;
+def TMemData : Operand<TensorAddressClass>;
+def TMem : Operand<B32TensorAddressClass>;
+
+def OddTensorAddress
+    : Warn<"space_of(taddr) != none & "
+           "(space_of(taddr) != .reg | bits(type_of(taddr)) != 32)",
+           "a tensor memory address should be in a 32-bit register">;
+
+def OneCTAGroup : SameInFunction<"cta_group">;
+
+class TCGen05Form<string name, string syntax> : Form<"tcgen05." # name, syntax> {
+  let Family = "Tensor memory";
+  let Needs = TCGen05Targets;
+}
+
+/// An instruction that works for one CTA or for a pair.
+class CTAGroupForm<string name, string syntax, dag more = (slots),
+                   list<Rule> rules = []>
+    : TCGen05Form<name, ".cta_group" # syntax> {
+  let Slots = !con((slots CTAGroups:$cta_group), more);
+  let Rules = [OneCTAGroup] # rules;
+}
+
+//===----------------------------------------------------------------------===//
+// Allocation
+//===----------------------------------------------------------------------===//
+
+defvar ColumnRules = [
+  Needs<".exclusive", "9.4">,
+  OneOf<"nCols", [32, 64, 128, 256, 512], "!.exclusive">,
+  MultipleOf<"nCols", 32, ".exclusive">,
+  Range<"nCols", "32", "sm == 107 ? 576 : 512", ".exclusive">
+];
+
+let Summary = "Allocates columns of tensor memory and stores their address in "
+              "shared memory.", Effects = [Stores, Synchronizes] in
+def TCGEN05_ALLOC
+    : CTAGroupForm<"alloc", "{.exclusive}.sync.aligned{.ss}.b32 [dst], nCols",
+                   (slots ".shared::cta":$ss), ColumnRules> {
+  let Operands = (ops Addr<"ss">:$dst, Word:$nCols);
+}
+
+let Summary = "Frees columns of tensor memory.", Effects = [Synchronizes] in
+def TCGEN05_DEALLOC
+    : CTAGroupForm<"dealloc", "{.exclusive}.sync.aligned.b32 taddr, nCols",
+                   (slots), ColumnRules> {
+  let Operands = (ops Word:$taddr, Word:$nCols);
+}
+
+let Summary = "Gives up the CTA's right to allocate tensor memory.",
+    Effects = [Synchronizes] in
+def TCGEN05_RELINQUISH_ALLOC_PERMIT
+    : CTAGroupForm<"relinquish_alloc_permit", ".sync.aligned">;
+
+//===----------------------------------------------------------------------===//
+// Loads and stores. The forms that end in _split make two accesses.
+//===----------------------------------------------------------------------===//
+
+defvar WholeShapes = ".16x64b .16x128b .16x256b .32x32b";
+defvar SplitShape = ".16x32bx2";
+/// A warp's registers hold 1024 bits each.
+defvar TMemRegisters =
+    "len(num) * (.16x32bx2 ? 1 : num(shape, 0) * num(shape, 1) / 1024)";
+
+class TMemAccess<string name, string modifiers, string operands, string shapes,
+                 dag more = (slots), list<Rule> rules = []>
+    : TCGen05Form<name, ".sync.aligned.shape.num" # modifiers # "{.layout} " #
+                        operands> {
+  let Slots = !con((slots shapes:$shape, MatrixCounts:$num, Layouts:$layout),
+                   more);
+  let Rules = rules # [
+    IgnoredLayout,
+    OddTensorAddress,
+    Requires<"num", TMemRegisters # " <= 128",
+             "this shape and count would move more than 128 registers">
+  ];
+}
+
+defvar LoadedRegisters = (ops DstFragment<".b32", TMemRegisters>:$r);
+defvar StoredRegisters = (ops SrcFragment<".b32", TMemRegisters>:$r);
+defvar TAddr = (ops TMemData:$taddr);
+defvar HalfSplitOffset = (ops Imm<>:$immHalfSplitoff);
+defvar RedVal = (ops Dst<".b32">:$redval);
+
+let Effects = [Loads, Synchronizes] in {
+  let Summary = "Starts loading registers from tensor memory.",
+      Operands = !con(LoadedRegisters, TAddr) in
+  def TCGEN05_LD : TMemAccess<"ld", "{.pack}.b32", "r, [taddr]", WholeShapes,
+                              (slots ".pack::16b":$pack)>;
+
+  let Summary = "Starts loading registers from two places in tensor memory.",
+      Operands = !con(LoadedRegisters, TAddr, HalfSplitOffset) in
+  def TCGEN05_LD_split
+      : TMemAccess<"ld", "{.pack}.b32", "r, [taddr], immHalfSplitoff",
+                   SplitShape, (slots ".pack::16b":$pack)>;
+
+  let Needs = "8.8 sm_101f sm_103f" in
+  class TMemReduction<string operands, string shape>
+      : TMemAccess<"ld.red", ".redOp{.abs}{.NaN}.type", operands, shape,
+                   (slots ".min .max":$redOp, ".f32 .u32 .s32":$type),
+                   [Requires<"true", "len(num) > 1",
+                             "a reduction needs a count of at least .x2">,
+                    Requires<".abs", "type == .f32">,
+                    Requires<".NaN", "type == .f32">]>;
+
+  let Summary = "Starts loading registers from tensor memory, with their "
+                "minimum or maximum.",
+      Operands = !con(LoadedRegisters, RedVal, TAddr) in
+  def TCGEN05_LD_RED : TMemReduction<"r, redval, [taddr]", ".32x32b">;
+
+  let Summary = "Starts loading registers from two places in tensor memory, "
+                "with their minimum or maximum.",
+      Operands = !con(LoadedRegisters, RedVal, TAddr, HalfSplitOffset) in
+  def TCGEN05_LD_RED_split
+      : TMemReduction<"r, redval, [taddr], immHalfSplitoff", SplitShape>;
+
+  let Needs = "9.4 sm_107a" in
+  class TMemCompression<string name, string nan, string operands, dag more>
+      : TCGen05Form<name, ".spcompress.sync.aligned.shape.num.rowop.spfactor" #
+                          "{.abs}" # nan # ".type.idxsize " # operands> {
+    let Slots = (slots ".32x32b":$shape, ".x4 .x8 .x16 .x32 .x64 .x128":$num,
+                       ".min .max":$rowop, ".sp::2:4":$spfactor, ".f32":$type,
+                       ".b2":$idxsize);
+    let Operands = !con((ops DstFragment<".b32", "(len(num) + 31) / 32">:$mdata,
+                             DstFragment<".b32", "len(num) / 2">:$cdata),
+                        more, TAddr);
+  }
+
+  let Summary = "Starts loading two of every four values from tensor memory, "
+                "with their indices." in
+  def TCGEN05_LD_spcompress
+      : TMemCompression<"ld", "", "mdata, cdata, [taddr]", (ops)>;
+
+  let Summary = "Starts loading two of every four values from tensor memory, "
+                "with their indices and the minimum or maximum." in
+  def TCGEN05_LD_RED_spcompress
+      : TMemCompression<"ld.red", "{.NaN}", "mdata, cdata, redval, [taddr]",
+                        RedVal>;
+}
+
+let Effects = [Stores, Synchronizes] in {
+  let Summary = "Starts storing registers to tensor memory.",
+      Operands = !con(TAddr, StoredRegisters) in
+  def TCGEN05_ST : TMemAccess<"st", "{.unpack}.b32", "[taddr], r", WholeShapes,
+                              (slots ".unpack::16b":$unpack)>;
+
+  let Summary = "Starts storing registers to two places in tensor memory.",
+      Operands = !con(TAddr, HalfSplitOffset, StoredRegisters) in
+  def TCGEN05_ST_split
+      : TMemAccess<"st", "{.unpack}.b32", "[taddr], immHalfSplitoff, r",
+                   SplitShape, (slots ".unpack::16b":$unpack)>;
+}
+
+//===----------------------------------------------------------------------===//
+// Copying and shifting
+//===----------------------------------------------------------------------===//
+
+let Summary = "Starts copying a matrix from shared memory to tensor memory.",
+    Effects = [Loads, Stores] in
+def TCGEN05_CP : CTAGroupForm<"cp",
+    ".shape{.multicast}{.dst_fmt}{.src_fmt}{.layout} [taddr], s_desc",
+    (slots ".128x256b .4x256b .128x128b .64x128b .32x128b":$shape,
+           ".warpx2::02_13 .warpx2::01_23 .warpx4":$multicast,
+           ".b8x16":$dst_fmt, PackedFormats:$src_fmt, Layouts:$layout),
+    [Requires<".64x128b", "multicast in .warpx2::02_13 .warpx2::01_23">,
+     Requires<".32x128b", ".warpx4">,
+     Requires<"multicast", "shape in .64x128b .32x128b">,
+     Requires<"dst_fmt", "src_fmt">, Requires<"src_fmt", "dst_fmt">,
+     IgnoredLayout, OddTensorAddress]> {
+  let Operands = (ops TMemAny:$taddr, DoubleWord:$s_desc);
+}
+
+let Summary = "Starts shifting the rows of a matrix in tensor memory down by "
+              "one.", Needs = TCGen05ArchTargets, Effects = [Loads, Stores] in
+def TCGEN05_SHIFT : CTAGroupForm<"shift", ".down [taddr]", (slots),
+                                 [OddTensorAddress]> {
+  let Operands = (ops TMemAny:$taddr);
+}
+
+//===----------------------------------------------------------------------===//
+// Waiting and ordering
+//===----------------------------------------------------------------------===//
+
+let Effects = [Synchronizes] in {
+  let Summary = "Waits for the thread's loads from tensor memory." in
+  def TCGEN05_WAIT_LD : TCGen05Form<"wait::ld", ".sync.aligned">;
+
+  let Summary = "Waits for the thread's stores to tensor memory." in
+  def TCGEN05_WAIT_ST : TCGen05Form<"wait::st", ".sync.aligned">;
+
+  let Summary = "Orders earlier tcgen05 operations before a synchronization "
+                "of threads." in
+  def TCGEN05_FENCE_BEFORE_THREAD_SYNC
+      : TCGen05Form<"fence::before_thread_sync", "">;
+
+  let Summary = "Orders later tcgen05 operations after a synchronization of "
+                "threads." in
+  def TCGEN05_FENCE_AFTER_THREAD_SYNC
+      : TCGen05Form<"fence::after_thread_sync", "">;
+}
+
+let Summary = "Has an mbarrier signalled when the thread's earlier tcgen05 "
+              "operations are done.", Effects = [Stores, Synchronizes] in
+def TCGEN05_COMMIT : CTAGroupForm<"commit",
+    ".completion_mechanism{.sync_restrict}{.ss}{.multicast}.b64 "
+    "[mbar]{, ctaMask}",
+    (slots ".mbarrier::arrive::one":$completion_mechanism,
+           ".sync_restrict::shared::read::mma::a":$sync_restrict,
+           ".shared::cluster":$ss,
+           ".multicast::cluster .multicast::cluster::16b "
+           ".multicast::cluster::32b":$multicast),
+    [Requires<"multicast", "ctaMask">, Requires<"ctaMask", "multicast">,
+     Excludes<"ctaMask", "is_const(ctaMask)", "%op must be a register">,
+     Needs<".multicast::cluster::16b", "9.4">,
+     Needs<".multicast::cluster::32b", "9.4 sm_107f">,
+     Needs<"sync_restrict", "9.4 sm_107f">]> {
+  let Operands = (ops Addr<"ss">:$mbar,
+                      Src<".multicast::cluster::32b ? .u32 : .u16">:$ctaMask);
+}

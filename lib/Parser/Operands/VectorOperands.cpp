@@ -67,7 +67,8 @@ static bool canLead(const Operand &Constant, Type Wanted, int64_t Options) {
 Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
                                   bool IsResult) const {
   Type Wanted = getType(Spec);
-  int64_t Options = getOptions(Spec), Length = Spec.Args[2];
+  int64_t Options = getOptions(Spec);
+  int64_t Length = Spec.Args[2] ? Spec.Args[2] : queryLength(Op);
   if (!Op.is(Operand::Vector)) {
     if (Op.is(Operand::Sink))
       return Options & AllowDiscard ? Fits : misfit(Misfit::Sink);
