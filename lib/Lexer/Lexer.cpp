@@ -87,6 +87,9 @@ static const char *skipDotWord(const char *P) {
   P = skipName(P + 1);
   while (P[0] == ':' && P[1] == ':' && has(P[2], NamePart))
     P = skipName(P + 2);
+  // A ratio, as in .sp::2:4.
+  if (P[0] == ':' && P[-2] == ':' && isDigit(P[-1]) && isDigit(P[1]))
+    P = skipName(P + 1);
   return P;
 }
 

@@ -33,7 +33,9 @@ multiclass Comparison<string name, string tests, string modifiers, dag types,
   def _bool : Form<name, ".CmpOp.BoolOp" # modifiers # " " # results #
                          ", a, b, c"> {
     let Slots = !con((slots tests:$CmpOp, ".and .or .xor":$BoolOp), types);
-    let Operands = !con(operands, (ops PredSrc:$c));
+    // With bfloat16, ptxas takes no constant for c.
+    let Operands = !con(operands,
+        (ops Src<".pred", ".bf16 | .bf16x2 ? exact : integer">:$c));
   }
 }
 

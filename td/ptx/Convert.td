@@ -136,6 +136,8 @@ let Needs = StochasticNeeds in {
     let Slots = (slots ".e4m3x4 .e5m2x4 .e2m3x4 .e3m2x4 .e2m1x4":$dtype);
     let Operands = !con((ops Dst<"dtype">:$d, SrcVec<".f32", "4">:$a),
                         RandomBits);
+    let Rules = [Excludes<"true", "is_reg(a)",
+                          "the four sources must be written in braces">];
   }
 }
 
@@ -161,6 +163,7 @@ class PairConvert<string modifiers, dag sources, string scale, list<Rule> rules>
 
 defvar TwoSources = (ops Src<"atype">:$a, Src<"atype">:$b);
 defvar OneSource = (ops Src<"atype">:$a);
+defvar SmallSource = (ops Src<"atype", "exact">:$a);
 defvar OneScale = ".scaled::n1::ue8m0";
 defvar TwoScales = ".scaled::n2::ue8m0";
 
@@ -203,7 +206,7 @@ defm CVT_ue5m3 : Narrowing<"a pair of unsigned 8-bit numbers", ".rn .rz .rp",
 defvar NoReluForUnsigned = Excludes<".relu", ".ue5m3x2">;
 
 let Summary = "Converts a pair of small numbers to half precision." in
-def CVT_f16x2_small : PairConvert<".rn{.relu}", OneSource, "",
+def CVT_f16x2_small : PairConvert<".rn{.relu}", SmallSource, "",
     [Needs<!strconcat("atype in", F8Pairs), F8Needs>,
      Needs<!strconcat("atype in", F6F4Pairs), MicroscalingNeeds>, NoReluForUnsigned]> {
   let Slots = (slots ".f16x2":$dtype,
@@ -211,7 +214,7 @@ def CVT_f16x2_small : PairConvert<".rn{.relu}", OneSource, "",
 }
 
 let Summary = "Converts a pair of small numbers to bfloat16." in
-def CVT_bf16x2_small : PairConvert<".rn{.relu}{.satfinite}", OneSource,
+def CVT_bf16x2_small : PairConvert<".rn{.relu}{.satfinite}", SmallSource,
     TwoScales, [Needs<!strconcat("atype in", SmallPairs),
                       !strconcat("9.2", MicroscalingFamilies)>,
                 NoReluForUnsigned]> {
@@ -221,7 +224,7 @@ def CVT_bf16x2_small : PairConvert<".rn{.relu}{.satfinite}", OneSource,
 
 let Summary = "Converts a pair of powers of 2 to bfloat16.",
     Needs = MicroscalingNeeds in
-def CVT_bf16x2_ue8m0 : PairConvert<".rn", OneSource, "", []> {
+def CVT_bf16x2_ue8m0 : PairConvert<".rn", SmallSource, "", []> {
   let Slots = (slots ".bf16x2":$dtype, ".ue8m0x2":$atype);
 }
 

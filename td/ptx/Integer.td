@@ -10,6 +10,8 @@ defvar PackedIntTypes = !strconcat(Packed16Types, Packed8Types);
 defvar WordTypes = " .u32 .s32";
 defvar CarryTypes = WordTypes # " .u64 .s64";
 
+def : Repeatable<".shiftamt">;
+
 def SaturatesS32 : Requires<".sat", "type == .s32">;
 def NeedsPacked16 : Needs<!strconcat("type in", Packed16Types), "8.0 sm_90">;
 

@@ -26,7 +26,8 @@ let Params = ["type", "options"] in {
   }
 }
 
-def SrcData : Operand<DataClass, ["type", "special"]>;
+defvar SpecialUnlessFloat = "type in .f32 .f64 ? 0 : special";
+def SrcData : Operand<DataClass, ["type", SpecialUnlessFloat]>;
 def SrcSymbol : Operand<SymbolClass, ["type", "symbol"]>;
 def SrcParts : Operand<SourcePartsClass, ["type", "special"]>;
 let IsWritten = true in
@@ -73,6 +74,7 @@ def MOV_address : Form<"mov", ".type d, a"> {
   let Rules = [Needs<"names_function(a)", "2.1">,
                Needs<"names_kernel(a)", "3.1 sm_35">,
                Needs<"names_handle(a)", "3.1 sm_20">,
+               Needs<"type_of(a) == .samplerref", "4.3 sm_30">,
                Requires<"names_handle(a)", "type == .u64">,
                Needs<"is_result(a)", "6.0 sm_30">, HasAnAddress<"true">];
 }
@@ -94,7 +96,7 @@ let Summary = "Copies a vector." in
 def MOV_vec : Form<"mov", ".vec.type d, a"> {
   let Slots = (slots ".v2 .v4":$vec, MovedTypes:$type);
   let Operands = (ops DstVec<"type", "len(vec)">:$d,
-                      SrcVec<"type", "len(vec)", "special">:$a);
+                      SrcVec<"type", "len(vec)", SpecialUnlessFloat>:$a);
   let Rules = [Excludes<".v4", "bits(type) == 64",
                         "a vector cannot be wider than 128 bits">];
 }

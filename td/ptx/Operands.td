@@ -40,7 +40,7 @@ def AllowDiscard : Constant<"discard", 1024>;
 def OnlyInteger : Constant<"integer", 2048>;
 /// A vector of integer registers cannot stand for one of floats.
 def StrictElements : Constant<"strict", 4096>;
-/// Only a .bN register of the type's width fits, and no constant.
+/// Only the type itself or the .bN of its width fits, and no constant.
 def OnlyExact : Constant<"exact", 0x100000>;
 
 //===----------------------------------------------------------------------===//

@@ -28,8 +28,9 @@ static bool canBeIndex(const Operand &Op) {
 
 bool ptx::registerFits(Type Register, Type Wanted, int64_t Options) {
   if (Options & OnlyExact)
-    return getInfo(Register).Kind == TypeKind::Bits &&
-           getInfo(Register).Bits == getInfo(Wanted).Bits;
+    return Register == Wanted ||
+           (getInfo(Register).Kind == TypeKind::Bits &&
+            getInfo(Register).Bits == getInfo(Wanted).Bits);
   if (Options & OnlyInteger && Register == Type::F16x2)
     return false;
   const TypeInfo &Info = getInfo(Wanted);
@@ -45,8 +46,10 @@ static bool sumFits(Type Register, Type Wanted) {
   if (getInfo(Register).Kind == TypeKind::Bits ||
       getInfo(Wanted).Kind == TypeKind::Bits)
     return true;
-  return getInfo(Wanted).IsDeclarable && isInteger(Register) &&
-         isInteger(Wanted);
+  if (!getInfo(Wanted).IsDeclarable || Register == Type::F16x2 ||
+      Wanted == Type::F16x2)
+    return false;
+  return isInteger(Register) == isInteger(Wanted);
 }
 
 /// Some special registers were once narrower, and can still be read so.

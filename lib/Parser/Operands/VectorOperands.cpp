@@ -81,6 +81,12 @@ Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
       return misfit(Misfit::SpecialRegister);
     if (Sym.VectorLength != Length)
       return misfit(Misfit::Length);
+    if (Sym.Space == StateSpace::SReg) {
+      // It may be read narrower wherever its elements may.
+      Operand Element = Op;
+      Element.Selector = ".x";
+      return isRegister(Element, Spec);
+    }
     return elementsFit(Sym.ElementType, Wanted, Options) ? Fits
                                                          : misfit(Misfit::Type);
   }
