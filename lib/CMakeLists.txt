@@ -18,7 +18,10 @@ endfunction()
 set(outputs Matcher:matcher Records:records OperandMethods:operand-methods)
 generate(ptx/PTX.td ${PROJECT_BINARY_DIR}/include/ptx ${outputs} Enums:enums)
 generate(decuda/Decuda.td ${CMAKE_CURRENT_BINARY_DIR}/Decuda ${outputs})
-add_custom_target(ptx-generated DEPENDS ${generated})
+# utils/compare-ptxas reads this, so it must be as new as ptx-as.
+set(json ${PROJECT_BINARY_DIR}/records.json)
+ptx_tablegen(${json} ${PTX_TD_DIR}/ptx/PTX.td -gen-json)
+add_custom_target(ptx-generated DEPENDS ${generated} ${json})
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   Support/*.cpp Lexer/*.cpp Matcher/*.cpp ISA/*.cpp MC/*.cpp Parser/*.cpp

@@ -20,6 +20,8 @@ void emitMatcher(Model &M, llvm::raw_ostream &OS);
 void emitOperandMethods(Model &M, llvm::raw_ostream &OS);
 /// The RecordTables, as macro calls.
 void emitRecords(Model &M, llvm::raw_ostream &OS);
+/// The forms and their vocabulary, as one JSON document.
+void emitJSON(Model &M, llvm::raw_ostream &OS);
 
 /// \p Text as a C++ string literal.
 std::string toLiteral(llvm::StringRef Text);

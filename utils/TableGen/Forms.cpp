@@ -9,7 +9,6 @@
 #include "Model.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSwitch.h"
 #include "llvm/TableGen/Error.h"
 
 using namespace llvm;
@@ -215,14 +214,10 @@ void FormReader::declareOperand(OperandInfo &Op, ExprCompiler &Compiler) {
 
 RuleInfo FormReader::readRule(const Record *Rule, ExprCompiler &Compiler) {
   RuleInfo Info{};
-  Info.Kind = StringSwitch<RuleInfo::RuleKind>(Rule->getValueAsString("Kind"))
-                  .Case("Excludes", RuleInfo::Excludes)
-                  .Case("Needs", RuleInfo::Needs)
-                  .Case("Removed", RuleInfo::Removed)
-                  .Case("Warn", RuleInfo::Warn)
-                  .Case("Uncompilable", RuleInfo::Uncompilable)
-                  .Case("SameInFunction", RuleInfo::SameInFunction)
-                  .Default(RuleInfo::Requires);
+  StringRef Kind = Rule->getValueAsString("Kind");
+  if (!is_contained(RuleKindNames, Kind))
+    fail("there is no kind of rule '" + Kind + "'");
+  Info.Kind = RuleInfo::RuleKind(find(RuleKindNames, Kind) - RuleKindNames);
   Compiler.Used = {};
   Info.When = Compiler.compileCondition(Rule->getValueAsString("When"));
   if (StringRef Text = Rule->getValueAsString("Condition"); !Text.empty())

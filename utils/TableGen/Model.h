@@ -32,6 +32,11 @@ namespace ptx::tblgen {
 
 using RecordList = std::vector<const llvm::Record *>;
 
+/// The Kind of a Rule record, by RuleInfo::RuleKind.
+constexpr llvm::StringLiteral RuleKindNames[] = {
+    "Requires", "Excludes",     "Needs",         "Removed",
+    "Warn",     "Uncompilable", "SameInFunction"};
+
 /// What the backend knows of an operand class, beyond its OperandClassInfo.
 struct ClassModel {
   const llvm::Record *Def;
