@@ -154,7 +154,8 @@ class OperandClass<list<OperandKind> kinds> {
   string RenderMethod = "renderOperand";
   /// ParseStatus Method(). Empty for the target's default operand parser.
   string ParserMethod = "";
-  /// Completes "operand 2 must be". %0 to %3 stand for the arguments.
+  /// Completes "operand 2 must be". %0 to %3 stand for the arguments, and
+  /// %{2:one|other} for one of two texts, by whether that argument is 1.
   string DiagnosticString = ?;
 }
 

@@ -60,6 +60,13 @@ std::string ptx::substitute(StringRef Text, ArrayRef<std::string> Args,
   while (!Text.empty()) {
     if (Text.consume_front("%op")) {
       Result += Subject;
+    } else if (Text.size() > 2 && Text.starts_with("%{") &&
+               size_t(Text[2] - '0') < Args.size()) {
+      auto [Choices, Rest] = Text.drop_front(4).split('}');
+      auto [One, Other] = Choices.split('|');
+      Result +=
+          substitute(Args[Text[2] - '0'] == "1" ? One : Other, Args, Subject);
+      Text = Rest;
     } else if (Text.size() > 1 && Text[0] == '%' &&
                size_t(Text[1] - '0') < Args.size()) {
       Result += Args[Text[1] - '0'];

@@ -137,7 +137,11 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
   switch (static_cast<Misfit>(V.Reason)) {
   case Misfit::None:
   case Misfit::Kind:
-    D.Message += " is " + describe(Op);
+    if (!InElement && Op.is(Operand::Register) &&
+        getArgument(Spec, "length") == 1)
+      D.Message += " must be in braces here";
+    else
+      D.Message += " is " + describe(Op);
     break;
   case Misfit::Type:
     D.Kind = "operand-type";

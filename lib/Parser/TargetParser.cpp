@@ -59,6 +59,18 @@ bool TargetParser::parseGuard() {
   return false;
 }
 
+/// Takes dotted words, and the number of a bank after the last: `ld.const[2]`.
+static StringRef takeOpcodePiece(Lexer &Lex) {
+  StringRef Piece = Lex.takeDottedName();
+  if (LLVM_LIKELY(!Lex.is(Token::LSquare) || Lex.tok().Begin != Piece.end() ||
+                  !Piece.ends_with(".const") || !Lex.peek().is(Token::Integer)))
+    return Piece;
+  Lex.lex();
+  Lex.lex();
+  Lex.consume(Token::RSquare);
+  return Lex.textFrom(Piece.begin());
+}
+
 /// Stops at the semicolon.
 bool TargetParser::parseOpcodeAndOperands() {
   Lexer &Lex = P.Lex;
@@ -66,7 +78,7 @@ bool TargetParser::parseOpcodeAndOperands() {
     return P.expected("an instruction");
   OpcodePieces.clear();
   do
-    OpcodePieces.push_back(Lex.takeDottedName());
+    OpcodePieces.push_back(takeOpcodePiece(Lex));
   while (Lex.is(Token::DotWord));
 
   CurrentSpelling = &TheMatcher.lookup(OpcodePieces);

@@ -66,15 +66,17 @@ class AtomicUpdate<string name, string orders, string result, dag leading,
 defvar ScalarResult = (ops Dst<"type", "sink">:$d, AtomAddress:$a);
 
 multiclass AtomicUpdates<string name, string orders, string needs,
-                         string result, dag scalar, dag vector, string tail> {
+                         string result, dag scalar, dag vector, string tail,
+                         list<Rule> rules = []> {
   let Summary = "Combines a value into memory" # tail, Needs = needs in
   def "" : AtomicUpdate<name, orders, result, scalar, Spaces, ".op", ".type",
-                        (slots Ops:$op, Types:$type), Src<"type">, ScalarRules>;
+                        (slots Ops:$op, Types:$type), Src<"type">,
+                        ScalarRules # rules>;
 
   let Summary = "Adds a float to memory, keeping subnormals" # tail in
   def _noftz : AtomicUpdate<name, orders, result, scalar, Spaces, ".add.noftz",
                             ".type", (slots HalfTypes # " .f32":$type),
-                            Src<"type">, NoFTZRules>;
+                            Src<"type">, NoFTZRules # rules>;
 
   let Summary = "Combines each element of a vector into memory" # tail,
       Needs = "8.1 sm_90" in
@@ -82,7 +84,7 @@ multiclass AtomicUpdates<string name, string orders, string needs,
                              ".op{.noftz}", ".vec.type",
                              (slots ".add .min .max":$op, MemoryVectors:$vec,
                                     HalfTypes # " .f32":$type),
-                             SrcVec<"type", "len(vec)">, VectorRules>;
+                             SrcVec<"type", "len(vec)">, VectorRules # rules>;
 }
 
 defm ATOM : AtomicUpdates<"atom", AtomOrders, "sm_11", "d, ", ScalarResult,
@@ -106,9 +108,10 @@ def ATOM_cas : AtomicForm<"atom", AtomOrders, Spaces, ".cas.type d, [a], b, c",
               [Needs<"type == .b16", "6.3 sm_70">];
 }
 
-defvar RedAddress = (ops Addr<"ss", "opaque">:$a);
+defvar RedAddress = (ops Addr<"ss", "opaque + sink">:$a);
 defm RED : AtomicUpdates<"red", ".relaxed .release", "1.2 sm_11", "",
-                         RedAddress, RedAddress, ".">;
+                         RedAddress, RedAddress, ".",
+                         [Uncompilable<"is_sink(a)", "'_' is no address">]>;
 
 defvar AsyncTypes = ".b32 .u32 .s32 .u64 .s64";
 defvar AsyncRules = [CounterRule,

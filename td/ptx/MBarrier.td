@@ -44,11 +44,12 @@ def MBARRIER_PENDING_COUNT
   let Rules = [LayoutNeeds];
 }
 
-/// An operation that takes a memory order and a scope, both or neither.
+/// An operation that takes a memory order and a scope, both or neither. The
+/// modifiers \p first come before them.
 class MBarrierForm<string name, string syntax, string orders, string spaces,
                    dag operands, list<Rule> rules, dag others = (slots),
-                   string scopes = ".cta .cluster">
-    : Form<"mbarrier." # name, "{.sem}{.scope}{.ss}" # syntax> {
+                   string first = "", string scopes = ".cta .cluster">
+    : Form<"mbarrier." # name, first # "{.sem}{.scope}{.ss}" # syntax> {
   let Slots = !con((slots orders:$sem, scopes:$scope, spaces:$ss), others);
   let Operands = operands;
   let Rules = Together<"sem", "scope">.Rules # [Needs<"sem", "8.0">] # rules;
@@ -111,9 +112,9 @@ multiclass MBarrierArrivals<string name, string summary, list<Rule> rules> {
   let Summary = summary # ", without completing the phase.",
       Needs = "7.0 sm_80" in
   def _noComplete
-      : MBarrierForm<name, ".noComplete.b64 state, [addr], count", ".release",
+      : MBarrierForm<name, ".b64 state, [addr], count", ".release",
                      SharedCTASpaces, Arrivals, [PositiveCount] # rules,
-                     (slots), ".cta">;
+                     (slots), ".noComplete", ".cta">;
 }
 
 defm MBARRIER_ARRIVE : MBarrierArrivals<"arrive", "Arrives at an mbarrier",
@@ -134,7 +135,7 @@ multiclass MBarrierWait<string name, string phase, dag operands,
                       Dst<".pred", "sink">:$report_predicate);
 
   let Summary = summary # ".", Needs = needs in
-  def "" : MBarrierForm<name, "{.phase_type}.b64 " #
+  def "" : MBarrierForm<name, ".b64 " #
                         "wait_complete{|report_predicate}, [addr], " # phase,
                         ".acquire .relaxed", SharedCTASpaces,
                         !con(Flags, (ops Object:$addr), operands),
@@ -142,17 +143,17 @@ multiclass MBarrierWait<string name, string phase, dag operands,
                                  Needs<"phase_type", "9.3 sm_90">,
                                  Excludes<"report_predicate",
                                           ".phase_type::conditional">],
-                        (slots phaseTypes:$phase_type)>;
+                        (slots phaseTypes:$phase_type), "{.phase_type}">;
 
   let Summary = summary # ", and gives the value that was reported to it.",
       Needs = "9.3 sm_90" in
-  def _report : MBarrierForm<name, ".phase_type::primary.b64 " #
+  def _report : MBarrierForm<name, ".b64 " #
                              "wait_complete|report_predicate, report_value, " #
                              "[addr], " # phase,
                              ".acquire .relaxed", SharedCTASpaces,
                              !con(Flags, (ops Dst<".b8">:$report_value,
                                               Object:$addr), operands),
-                             rules>;
+                             rules, (slots), ".phase_type::primary">;
 }
 
 multiclass MBarrierWaits<string name, string hint, dag hintOperand,

@@ -14,6 +14,8 @@ defvar L1Priorities = " .L1::evict_normal .L1::evict_unchanged" #
 defvar L2Priorities = " .L2::evict_normal .L2::evict_first .L2::evict_last";
 defvar L2PrefetchSizes = " .L2::64B .L2::128B .L2::256B";
 
+defvar ConstBanks = !interleave(!foreach(N, !range(11), ".const[" # N # "]"), " ");
+
 def : OrderClass<"eviction priority", L2Priorities # " .L2::evict_unchanged">;
 
 /// The low 32 bits of a constant, which are all that some checks look at.
@@ -140,6 +142,15 @@ def LD : Form<"ld", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
              "a function cannot read its return parameter">,
     Excludes<"ss == .param::entry", "is_call_param(a)",
              "'.param::entry' cannot name an argument or result of a call">];
+}
+
+let Summary = "Loads from a numbered bank of constant memory.",
+    Needs = "1.5" in
+def LD_bank : Form<"ld", ".ss{.vec}.type d, [a]"> {
+  let Slots = (slots ConstBanks:$ss, ".v2 .v4":$vec, ScalarMemoryTypes:$type);
+  let Operands = (ops Loaded<>:$d, Addr<".const", AddressShapes>:$a);
+  let Rules = [AccessLimit<128>,
+               Removed<"true", "2.2", "write '.const' without a bank">];
 }
 
 let Summary = "Loads from memory, and is never merged or removed.",

@@ -5,6 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+class InBraces<string op>
+    : Excludes<"vec", "is_reg(" # op # ")",
+               "%op must be written as elements in braces">;
+
 let Family = "Multimem" in {
 
 defvar WordTypes = " .b32 .b64 .u32 .u64 .s32 .s64";
@@ -65,7 +69,7 @@ def MULTIMEM_LD_REDUCE_float
                    FloatOpRules # [
                      Requires<".acc::f32", "op == .add">,
                      Requires<".acc::f32", "type in" # HalfTypes>,
-                     Needs<".acc::f32", "8.2">]>;
+                     Needs<".acc::f32", "8.2">, InBraces<"d">]>;
 
 let Summary = "Combines the 8-bit floats at all the locations of an address.",
     Needs = FP8Needs in
@@ -73,7 +77,8 @@ def MULTIMEM_LD_REDUCE_fp8
     : MultimemLoad<".op{.acc::f16}{.vec}.type",
                    (slots FloatOps:$op, MemoryVectors:$vec, FP8Types:$type),
                    DstVec<FP8Bits, "len(vec)", "sink + unbraced">,
-                   FP8Rules # [Requires<".acc::f16", "op == .add">]>;
+                   FP8Rules # [Requires<".acc::f16", "op == .add">,
+                               InBraces<"d">]>;
 
 class MultimemStore<string modifiers, dag others, Operand b, list<Rule> rules>
     : MultimemForm<"st", ".relaxed .release", modifiers # " [a], b", others,
@@ -89,13 +94,15 @@ def MULTIMEM_ST_int
 let Summary = "Stores floats to all the locations of an address." in
 def MULTIMEM_ST_float
     : MultimemStore<"{.vec}.type", (slots MemoryVectors:$vec, FloatTypes:$type),
-                    SrcVec<"type", "len(vec)", "unbraced">, FloatRules>;
+                    SrcVec<"type", "len(vec)", "unbraced">,
+                    FloatRules # [InBraces<"b">]>;
 
 let Summary = "Stores 8-bit floats to all the locations of an address.",
     Needs = FP8Needs in
 def MULTIMEM_ST_fp8
     : MultimemStore<"{.vec}.type", (slots MemoryVectors:$vec, FP8Types:$type),
-                    SrcVec<FP8Bits, "len(vec)", "unbraced">, FP8Rules>;
+                    SrcVec<FP8Bits, "len(vec)", "unbraced">,
+                    FP8Rules # [InBraces<"b">]>;
 
 class MultimemReduction<string modifiers, dag others, Operand b,
                         list<Rule> rules>
@@ -120,7 +127,8 @@ def MULTIMEM_RED_vector
     : MultimemReduction<".op.vec.type",
                         (slots FloatOps:$op, MemoryVectors:$vec,
                                FloatTypes:$type),
-                        SrcVec<"type", "len(vec)">, FloatOpRules>;
+                        SrcVec<"type", "len(vec)">,
+                        FloatOpRules # [InBraces<"b">]>;
 
 class MultimemAsync<string name, string op, string types>
     : Form<name, ".release.scope{.ss}" # op # ".type [a], b"> {

@@ -16,7 +16,7 @@ def ListKind : OperandKind;
 
 /// The register may be wider than the type.
 def AllowWider : Constant<"wider", 1>;
-/// `_` may stand for the operand, or for some of a vector's elements.
+/// `_` may stand for a scalar or an address, or for some of a vector's elements.
 def AllowSink : Constant<"sink", 2>;
 /// A special register may be read.
 def AllowSpecial : Constant<"special", 4>;
@@ -90,12 +90,12 @@ let Params = ["type", "options", "length"], ExclusiveParams = ["length"],
     ParserMethod = "parseVector" in {
   def SourceVectorClass : OperandClass<[VectorKind]> {
     let PredicateMethod = "isSourceVector";
-    let DiagnosticString = "a vector of %2 %0 values";
+    let DiagnosticString = "%{2:a %0 value|a vector of %2 %0 values}";
   }
   def ResultVectorClass : OperandClass<[VectorKind]> {
     let SuperClasses = ["SourceVectorClass"];
     let PredicateMethod = "isResultVector";
-    let DiagnosticString = "a vector of %2 %0 registers";
+    let DiagnosticString = "%{2:a %0 register|a vector of %2 %0 registers}";
   }
 }
 

@@ -19,8 +19,7 @@ multiclass WithAndWithoutSync<string name, string syntax, dag operands,
   def "" : Form<name, syntax> {
     let Operands = operands;
     let Rules = [Removed<"true", "6.4 sm_70",
-                         "'" # name # "' needs '.sync' on sm_70 and later, " #
-                         "from PTX 6.4">];
+                         "write '" # name # ".sync' and add a member mask">];
   }
 }
 

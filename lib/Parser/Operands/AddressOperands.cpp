@@ -33,6 +33,8 @@ Verdict TargetParser::isAddress(const Operand &Op,
                                 const OperandSpec &Spec) const {
   auto Wanted = static_cast<StateSpace>(Spec.Args[0]);
   int64_t Options = getOptions(Spec);
+  if (Op.is(Operand::Sink) && Options & AllowSink)
+    return Fits;
   if (!Op.is(Operand::Address) &&
       !(Options & AllowUnbraced && Op.Ref && !Op.IsNegated && !Op.IsInverted))
     return misfit(Misfit::Kind);

@@ -131,6 +131,9 @@ bool TargetParser::parseElements(Operand &Op, Token::TokenKind Close,
         return P.Diags.error("operand-shape", rangeOf(Element.Text),
                              "an indexed array cannot be an element of a "
                              "vector or list");
+      if (Element.Key == uint8_t(Type::Pred) && Op.is(Operand::Vector))
+        P.Diags.warning("predicate-element", rangeOf(Element.Text),
+                        "a predicate has no bits to be part of a vector");
       Elements.push_back(Element);
     } while (P.Lex.consume(Token::Comma));
   }

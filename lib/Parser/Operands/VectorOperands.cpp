@@ -27,9 +27,14 @@ static Type getElementType(const Operand &Op) {
                                             : Type::F64;
 }
 
+/// ptxas lets a predicate stand beside .b32 registers.
+static unsigned getWidth(Type T) {
+  return T == Type::Pred ? 32 : getInfo(T).Bits;
+}
+
 static Type getBitType(Type T) {
   for (Type Bits : {Type::B8, Type::B16, Type::B32, Type::B64})
-    if (getInfo(Bits).Bits == getInfo(T).Bits)
+    if (getWidth(Bits) == getWidth(T))
       return Bits;
   return T;
 }
@@ -121,7 +126,7 @@ Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
       if (!FirstRegister) {
         FirstRegister = Position;
         RegisterType = Own;
-      } else if (getInfo(Own).Bits != getInfo(RegisterType).Bits) {
+      } else if (getWidth(Own) != getWidth(RegisterType)) {
         return misfit(Misfit::MixedElements, Position);
       }
     }
