@@ -91,6 +91,8 @@ enum class Misfit : uint16_t {
   Selector,
   /// A `+offset` is out of place.
   Offset,
+  /// The coordinate that chooses a texture from an array is no integer.
+  ArrayIndex,
   /// A call's lists do not fit the signature that this operand gives.
   Signature,
 };

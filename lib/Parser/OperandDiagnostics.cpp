@@ -219,6 +219,11 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
     break;
   case Misfit::Signature:
     return explainSignature(Op, D);
+  case Misfit::ArrayIndex:
+    D.Kind = "operand-type";
+    D.Message += " is " + describe(Op) +
+                 ", and the array index there must be a 32-bit integer";
+    break;
   case Misfit::Offset:
     D.Message += " has an offset, which is not allowed here";
     break;

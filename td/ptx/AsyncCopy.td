@@ -1,0 +1,260 @@
+//===- AsyncCopy.td - Asynchronous copies ------------------*- tablegen -*-===//
+//
+// Copies and reductions that run in the background, of a few bytes or in bulk.
+//
+//===----------------------------------------------------------------------===//
+
+class CopyAddr<string ss> : Addr<ss, "opaque">;
+
+defvar CopyPolicy = (ops DoubleWord:$cache_policy);
+defvar CopyPolicyRules = Together<".L2::cache_hint", "cache_policy">.Rules;
+
+defvar CopyFamily = "Asynchronous copy";
+defvar CopyNeeds107 = "9.4 sm_107f";
+
+//===----------------------------------------------------------------------===//
+// Small copies
+//===----------------------------------------------------------------------===//
+
+let Family = CopyFamily, Needs = "7.0 sm_80" in {
+
+let Summary = "Starts to copy up to 16 bytes from global to shared memory." in
+def CP_ASYNC
+    : Form<"cp.async", ".cop.ss.global{.L2::cache_hint}{.prefetch_size} [dst], "
+                       "[src], cp_size{, src_size}{, ignore_src}"
+                       "{, cache_policy}"> {
+  let Slots = (slots ".ca .cg":$cop, SharedCTASpaces:$ss,
+                     L2PrefetchSizes:$prefetch_size);
+  let Operands = !con((ops CopyAddr<"ss">:$dst, CopyAddr<".global">:$src,
+                           Imm<>:$cp_size, Word:$src_size,
+                           Src<".pred">:$ignore_src), CopyPolicy);
+  let Rules = CopyPolicyRules # [
+    OneOf<"cp_size", [4, 8, 16], "cop == .ca">,
+    OneOf<"cp_size", [16], "cop == .cg">,
+    Range<"src_size", "0", "value(cp_size)">,
+    Excludes<"ignore_src", "src_size">,
+    Requires<"ignore_src", "is_reg(ignore_src)">,
+    Needs<".L2::cache_hint", "7.4">,
+    Needs<"prefetch_size", "7.4">,
+    Needs<"ignore_src", "7.5">];
+  let Effects = [Loads, Stores];
+}
+
+let Effects = [Synchronizes] in {
+  let Summary = "Makes a group of the small copies that are not yet in one." in
+  def CP_ASYNC_COMMIT_GROUP : Form<"cp.async.commit_group", "">;
+
+  let Summary = "Waits until at most n groups of small copies are pending." in
+  def CP_ASYNC_WAIT_GROUP : Form<"cp.async.wait_group", " n"> {
+    let Operands = (ops Imm<>:$n);
+  }
+
+  let Summary = "Waits for all of the thread's small copies." in
+  def CP_ASYNC_WAIT_ALL : Form<"cp.async.wait_all", "">;
+}
+
+let Summary = "Arrives at an mbarrier once the thread's small copies finish." in
+def CP_ASYNC_MBARRIER_ARRIVE
+    : Form<"cp.async.mbarrier.arrive", "{.noinc}{.ss}.b64 [addr]"> {
+  let Slots = (slots SharedCTASpaces:$ss);
+  let Operands = (ops CopyAddr<"ss">:$addr);
+  let Effects = [Loads, Stores, Synchronizes];
+}
+
+} // Family
+
+//===----------------------------------------------------------------------===//
+// Bulk copies
+//===----------------------------------------------------------------------===//
+
+defvar BulkSizeRules =
+    [Range<"size", "0", "1048560">, MultipleOf<"size", 16>];
+
+defvar BulkMBarrier = (ops CopyAddr<".shared">:$mbar);
+def BulkMBarrierWidth
+    : Excludes<"space_of(mbar) == .reg", "bits(type_of(mbar)) < 32",
+               "%op must be in a 32-bit or 64-bit register">;
+
+defvar CopyReport = (slots !interleave(!foreach(
+    Kind, ["disabled", "validity::per_16bytes::80000000",
+           "validity::per_16bytes::8000", "validity::per_16bytes::80",
+           "validity::per_16bytes::8", "validity::per_element::ff"],
+    ".mbarrier::report::" # Kind), " "):$report);
+
+defvar CopyMulticast = (slots ".multicast::cluster .multicast::cluster::16b "
+                              ".multicast::cluster::32b":$multicast);
+defvar CopyMask =
+    (ops Src<"multicast == .multicast::cluster::32b ? .u32 : .u16",
+             "integer">:$ctaMask);
+defvar CopyMulticastRules = Together<"multicast", "ctaMask">.Rules # [
+  Needs<"multicast == .multicast::cluster::16b", "9.4">,
+  Needs<"multicast == .multicast::cluster::32b", CopyNeeds107>];
+
+defvar CopyByteMask = (ops Src<".u16", "integer">:$byteMask);
+defvar CopyByteMaskRules = Together<".cp_mask", "byteMask">.Rules #
+                           [Needs<".cp_mask", "8.6 sm_100">];
+
+/// An instruction that moves size bytes from state space \p src to \p dst.
+/// \p tail is the syntax of \p tailOperands.
+class BulkTransfer<string name, string dst, string src, string modifiers,
+                   string tail, dag tailOperands, list<Rule> rules>
+    : Form<name, "{.sem}{.scope}" # dst # src # modifiers #
+                 " [dstMem], [srcMem], size" # tail> {
+  let Operands = !con((ops CopyAddr<dst>:$dstMem, CopyAddr<src>:$srcMem,
+                           Word:$size), tailOperands);
+  let Rules = rules # BulkSizeRules # [
+    Requires<".relaxed", "scope">,
+    Warn<"scope & !sem", "a scope has no effect without '.relaxed'">];
+  let Effects = [Loads, Stores];
+}
+
+class BulkCopy<string name, string dst, string src, string modifiers,
+               dag choices, string tail, dag tailOperands, list<Rule> rules>
+    : BulkTransfer<name, dst, src, modifiers # "{.b128}", tail,
+                   tailOperands, rules # [
+        Requires<"sem == .relaxed", ".b128">,
+        Excludes<"sem == .weak", "scope">,
+        Excludes<"sem == .weak", ".b128">,
+        Needs<"sem", "9.3 sm_90a sm_100f sm_110f">,
+        Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">]> {
+  let Slots = !con((slots ".weak .relaxed":$sem, Scopes:$scope), choices);
+}
+
+defvar CopyReductions = ".and .or .xor .add .inc .dec .min .max";
+
+class BulkReduction<string name, string dst, string modifiers, string types,
+                    string tail, dag tailOperands, list<Rule> rules>
+    : BulkTransfer<name, dst, ".shared::cta",
+                   modifiers # ".type", tail, tailOperands, [
+        Requires<"redOp in .and .or .xor", "type in .b32 .b64">,
+        Requires<"type in .b32 .b64", "redOp in .and .or .xor">,
+        Requires<"redOp in .inc .dec", "type == .u32">,
+        Needs<"sem", "9.3">] # rules> {
+  let Slots = (slots ".relaxed":$sem, Scopes:$scope, CopyReductions:$redOp,
+                     types:$type);
+}
+
+class GlobalBulkReduction<string name, string modifiers = "", string tail = "",
+                          dag tailOperands = (ops), list<Rule> rules = []>
+    : BulkReduction<name, ".global",
+                    ".bulk_group" # modifiers # ".redOp{.noftz}",
+                    ".f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64", tail,
+                    tailOperands, rules # [
+        Requires<"type == .s64", "redOp in .min .max">,
+        Requires<"type in .f32 .f64", "redOp == .add">,
+        Requires<"redOp == .add & type in .f16 .bf16", ".noftz">,
+        Requires<".noftz", "redOp == .add">,
+        Requires<".noftz", "type in .f16 .bf16 .f32">,
+        Needs<".noftz & type == .f32", "9.4">]>;
+
+defvar PrefetchHintRules = CopyPolicyRules # [
+  Excludes<".L2::evict_last", ".L2::cache_hint">,
+  Needs<".L2::evict_last", CopyNeeds107>];
+
+def WithinCluster : Requires<".relaxed", "scope in .cta .cluster">;
+
+let Family = CopyFamily in {
+
+let Summary = "Starts a bulk copy from global memory to the block's own.",
+    Needs = "8.6 sm_90" in
+def CP_ASYNC_BULK_to_cta
+    : BulkCopy<"cp.async.bulk", ".shared::cta", ".global",
+               ".mbarrier::complete_tx::bytes{.report}{.L2::cache_hint}"
+               "{.ignore_oob}", CopyReport,
+               "{, ignoreBytesLeft, ignoreBytesRight}, [mbar]{, cache_policy}",
+               !con((ops Word:$ignoreBytesLeft,
+                         Word:$ignoreBytesRight),
+                    BulkMBarrier, CopyPolicy),
+               Together<".ignore_oob", "ignoreBytesLeft">.Rules #
+               CopyPolicyRules # [
+  Requires<"report & .ignore_oob", "report == .mbarrier::report::disabled">,
+  Range<"ignoreBytesLeft", "0", "15">,
+  Range<"ignoreBytesRight", "0", "15">,
+  BulkMBarrierWidth,
+  Needs<".ignore_oob", "9.2">,
+  Needs<"report", CopyNeeds107>]>;
+
+let Needs = "8.0 sm_90" in {
+  let Summary = "Starts a bulk copy from global memory to a cluster's." in
+  def CP_ASYNC_BULK_to_cluster
+      : BulkCopy<"cp.async.bulk", ".shared::cluster", ".global",
+                 ".mbarrier::complete_tx::bytes{.report}{.multicast}"
+                 "{.L2::cache_hint}", !con(CopyReport, CopyMulticast),
+                 ", [mbar]{, ctaMask}{, cache_policy}",
+                 !con(BulkMBarrier, CopyMask, CopyPolicy),
+                 CopyMulticastRules # CopyPolicyRules #
+                 [BulkMBarrierWidth, Needs<"report", CopyNeeds107>]>;
+
+  let Summary = "Starts a bulk copy to another block of the cluster." in
+  def CP_ASYNC_BULK_to_peer
+      : BulkCopy<"cp.async.bulk", ".shared::cluster", ".shared::cta",
+                 ".mbarrier::complete_tx::bytes", (slots), ", [mbar]",
+                 BulkMBarrier, [BulkMBarrierWidth, WithinCluster]>;
+
+  let Summary = "Starts a bulk copy from shared to global memory." in
+  def CP_ASYNC_BULK_to_global
+      : BulkCopy<"cp.async.bulk", ".global", ".shared::cta",
+                 ".bulk_group{.L2::cache_hint}{.cp_mask}", (slots),
+                 "{, cache_policy}{, byteMask}", !con(CopyPolicy, CopyByteMask),
+                 CopyPolicyRules # CopyByteMaskRules>;
+
+  let Summary = "Starts a bulk reduction into another block of the cluster." in
+  def CP_REDUCE_ASYNC_BULK_to_peer
+      : BulkReduction<"cp.reduce.async.bulk", ".shared::cluster",
+                      ".mbarrier::complete_tx::bytes.redOp",
+                      ".b32 .u32 .s32 .u64", ", [mbar]", BulkMBarrier,
+                      [Requires<"type == .u64", "redOp == .add">,
+                       BulkMBarrierWidth, WithinCluster]>;
+
+  let Summary = "Starts a bulk reduction from shared into global memory." in
+  def CP_REDUCE_ASYNC_BULK_to_global
+      : GlobalBulkReduction<"cp.reduce.async.bulk", "{.L2::cache_hint}",
+                            "{, cache_policy}", CopyPolicy, CopyPolicyRules>;
+}
+
+let Summary = "Asks for a range of global memory to be brought into L2.",
+    Needs = "8.0 sm_90" in
+def CP_ASYNC_BULK_PREFETCH
+    : Form<"cp.async.bulk.prefetch",
+           ".L2.global{.L2::cache_hint}{.L2::evict_last} "
+           "[srcMem], size{, cache_policy}"> {
+  let Operands = !con((ops CopyAddr<".global">:$srcMem, Word:$size),
+                      CopyPolicy);
+  let Rules = PrefetchHintRules # BulkSizeRules;
+  let Effects = [Loads];
+}
+
+let Summary = "Starts to reset the eviction priority of a range of memory.",
+    Needs = CopyNeeds107 in
+def APPLYPRIORITY_ASYNC_BULK
+    : Form<"applypriority.async.bulk",
+           "{.ss}.bulk_group.L2::evict_normal [a], size"> {
+  let Slots = (slots ".global":$ss);
+  let Operands = (ops CopyAddr<"ss">:$a, Word:$size);
+  let Rules = [MultipleOf<"size", 16>];
+  let Effects = [Loads];
+}
+
+let Needs = "9.1 sm_90" in {
+  let Summary = "Starts a bulk copy to every GPU behind a multimem address." in
+  def MULTIMEM_CP_ASYNC_BULK
+      : BulkCopy<"multimem.cp.async.bulk", ".global", ".shared::cta",
+                 ".bulk_group{.cp_mask}", (slots), "{, byteMask}", CopyByteMask,
+                 CopyByteMaskRules>;
+
+  let Summary = "Starts a bulk reduction at a multimem address." in
+  def MULTIMEM_CP_REDUCE_ASYNC_BULK
+      : GlobalBulkReduction<"multimem.cp.reduce.async.bulk">;
+}
+
+let Needs = "8.0 sm_90", Effects = [Synchronizes] in {
+  let Summary = "Makes a group of the bulk copies that are not yet in one." in
+  def CP_ASYNC_BULK_COMMIT_GROUP : Form<"cp.async.bulk.commit_group", "">;
+
+  let Summary = "Waits until at most n groups of bulk copies are pending." in
+  def CP_ASYNC_BULK_WAIT_GROUP : Form<"cp.async.bulk.wait_group", "{.read} n"> {
+    let Operands = (ops Imm<>:$n);
+  }
+}
+
+} // Family

@@ -1,0 +1,90 @@
+//===- Fabric.td - Fabric instructions ---------------------*- tablegen -*-===//
+//
+// Asynchronous transfers between shared memory and a logical endpoint, which a
+// handle [leId, dataOff] names. An mbarrier learns how each one ended.
+//
+//===----------------------------------------------------------------------===//
+
+defvar FabricHandle = (ops Word:$leId, DoubleWord:$dataOff);
+defvar FabricCompletion = (ops Word:$size, Addr<".shared">:$bar);
+
+/// A transfer from the endpoint. \p tail is the syntax of \p tailOperands.
+class FabricFetch<string name, string modifiers, string tail = "",
+                  dag tailOperands = (ops), list<Rule> rules = []>
+    : Form<name, ".async.shared::cta.mbarrier::complete_tx::bytes"
+                 ".mbarrier::report::fabric.relaxed.sys" # modifiers #
+                 " [dst], [leId, dataOff], size, [bar]" # tail> {
+  let Operands = !con((ops Addr<".shared">:$dst), FabricHandle,
+                      FabricCompletion, tailOperands);
+  let Rules = rules # [MultipleOf<"size", 16>];
+  let Effects = [Loads, Stores];
+}
+
+/// A transfer to the endpoint, which may count the bytes at counterOff.
+class FabricSend<string name, string modifiers, string tail, dag tailOperands,
+                 list<Rule> rules>
+    : Form<name, ".async{.multimem}.shared::cta.mbarrier::complete_tx::16B"
+                 ".mbarrier::report::fabric{.counted::bytes}.relaxed.sys" #
+                 modifiers #
+                 " [leId, dataOff{, counterOff}], [src], size, [bar]" # tail> {
+  let Operands = !con(FabricHandle,
+                      (ops DoubleWord:$counterOff, Addr<".shared">:$src),
+                      FabricCompletion, tailOperands);
+  let Rules = rules # Together<".counted::bytes", "counterOff">.Rules #
+              [MultipleOf<"size", 16>];
+  let Effects = [Loads, Stores];
+}
+
+defvar FabricReductions = ".and .xor .or .min .max .add";
+defvar FabricTypes = ".b32 .b64 .u32 .s32 .u64 .s64 .f16 .bf16 .f32";
+defvar FabricReductionRules = [
+  Requires<"redOp in .and .xor .or", "type in .b32 .b64">,
+  Requires<"type in .b32 .b64", "redOp in .and .xor .or">,
+  Requires<"type in .s32 .s64", "redOp in .min .max">,
+  Requires<"type in .f32 .f64", "redOp == .add">];
+
+let Family = "Fabric", Needs = "9.3 sm_100" in {
+
+let Summary = "Starts a copy from an endpoint to shared memory." in
+def FABRIC_TRY_GET : FabricFetch<"fabric.try_get", ".b128">;
+
+let Summary = "Starts a copy from shared memory to an endpoint." in
+def FABRIC_TRY_PUT
+    : FabricSend<"fabric.try_put", "{.cp_mask}.b128", "{, byteMask}",
+                 CopyByteMask,
+                 [Excludes<".cp_mask", ".counted::bytes">] # CopyByteMaskRules>;
+
+let Summary = "Starts a reduction from shared memory into an endpoint." in
+def FABRIC_TRY_RED : FabricSend<"fabric.try_red", ".redOp.type", "", (ops),
+                                FabricReductionRules> {
+  let Slots = (slots FabricReductions:$redOp,
+                     !strconcat(FabricTypes, " .f64"):$type);
+}
+
+let Summary = "Starts to reduce the copies behind a multicast endpoint into "
+              "shared memory." in
+def FABRIC_TRY_PULLRED
+    : FabricFetch<"fabric.try_pullred", ".multimem.redOp{.acc}.type.sync",
+                  ", membermask", (ops Imm<>:$membermask),
+                  FabricReductionRules # [
+  Requires<"acc", "redOp == .add">,
+  Requires<"acc == .acc::f16", "type in .e4m3 .e5m2">,
+  Requires<"acc == .acc::f32", "type in .f16 .bf16">,
+  Requires<"redOp == .add & type in .e4m3 .e5m2", "acc == .acc::f16">,
+  Requires<"true", "value(membermask) in 0xffffffff -1",
+           "%op must be 0xffffffff">,
+  Needs<"acc | type in .e4m3 .e5m2", "9.3 sm_100f sm_110f sm_120a sm_121a">]> {
+  let Slots = (slots FabricReductions:$redOp, ".acc::f16 .acc::f32":$acc,
+                     !strconcat(FabricTypes, " .e4m3 .e5m2"):$type);
+  let Effects = [Loads, Stores, Synchronizes];
+}
+
+let Effects = [Synchronizes] in {
+  let Summary = "Submits the fabric operations that the thread has started." in
+  def FABRIC_SUBMIT : Form<"fabric.submit", "{.op_restrict::fetching}">;
+
+  let Summary = "Waits until submitted operations have read shared memory." in
+  def FABRIC_WAIT : Form<"fabric.wait", ".sync_restrict::reads">;
+}
+
+} // Family

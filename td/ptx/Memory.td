@@ -365,16 +365,6 @@ let Summary = "Drops a line from L2 without writing it back.",
     Effects = [Stores] in
 def DISCARD : CacheLineForm<"discard", ".L2">;
 
-let Summary = "Starts to reset the eviction priority of a range in L2.",
-    Needs = "9.4 sm_107f" in
-def APPLYPRIORITY_ASYNC_BULK
-    : Form<"applypriority.async.bulk",
-           "{.ss}.bulk_group.L2::evict_normal [a], size"> {
-  let Slots = (slots ".global":$ss);
-  let Operands = (ops Addr<"ss">:$a, Word:$size);
-  let Rules = [MultipleOf<"size", 16>];
-}
-
 defvar PolicyPriorities =
     (slots L2Priorities # " .L2::evict_unchanged":$primary,
            ".L2::evict_first .L2::evict_unchanged":$secondary);

@@ -118,6 +118,7 @@ def U2 : Format<".u2", 2, "Unsigned">;
 def S2 : Format<".s2", 2, "Signed">;
 def U4 : Format<".u4", 4, "Unsigned">;
 def S4 : Format<".s4", 4, "Signed">;
+let Order = ? in
 def B1024 : Type<".b1024", 1024, "Bits", "", 0>;
 
 def : ModifierEnum<"Type">;

@@ -1,0 +1,113 @@
+//===- TextureOperands.cpp - Handles and coordinates ----------------------===//
+//
+// The operands that say which texture, surface or tensor an instruction uses,
+// and where in it. Their classes are in td/ptx/Texture.td and TensorCopy.td.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../TargetParser.h"
+
+using namespace llvm;
+using namespace ptx;
+
+static OperandSpec makeSpec(Type T, int64_t Options = 0, int64_t Length = 0) {
+  return {{int64_t(T), Options, Length}};
+}
+
+/// Checks the symbol of \p Op, which stands for a variable of type \p Wanted.
+static Verdict checkHandle(const Operand &Op, Type Wanted) {
+  if (!Op.Ref)
+    return misfit(Misfit::Kind);
+  if (Op.HasOffset)
+    return misfit(Misfit::Offset);
+  const Symbol &Sym = *Op.Ref.Sym;
+  bool IsHandle;
+  if (Sym.isRegister())
+    IsHandle = !Sym.VectorLength && registerFits(Sym.ElementType, Type::U64, 0);
+  else if (Sym.Space == StateSpace::Tex)
+    IsHandle = Wanted == Type::TexRef;
+  else
+    IsHandle = Sym.ElementType == Wanted;
+  if (IsHandle)
+    return Fits;
+  return misfit(Op.is(Operand::Address) ? Misfit::Space : Misfit::Kind);
+}
+
+Verdict TargetParser::isHandle(const Operand &Op,
+                               const OperandSpec &Spec) const {
+  return Op.isBare() ? checkHandle(Op, getType(Spec)) : misfit(Misfit::Kind);
+}
+
+Verdict TargetParser::isHandleAddress(const Operand &Op,
+                                      const OperandSpec &Spec) const {
+  if (!Op.is(Operand::Address) || Op.IsElement)
+    return misfit(Misfit::Kind);
+  if (!Op.Selector.empty())
+    return misfit(Misfit::Selector);
+  return checkHandle(Op, getType(Spec));
+}
+
+Verdict TargetParser::isTensorMap(const Operand &Op,
+                                  const OperandSpec &) const {
+  if (!Op.isBare())
+    return misfit(Op.HasOffset ? Misfit::Offset : Misfit::Kind);
+  const Symbol &Sym = *Op.Ref.Sym;
+  bool IsAddress =
+      Sym.isRegister() ? !Sym.VectorLength : Sym.Space == StateSpace::Global;
+  return IsAddress ? Fits : misfit(Misfit::Kind);
+}
+
+/// The length that a short vector should have, if it has \p Length.
+static int64_t getShortLength(int64_t Length) {
+  return Length == 1 || Length == 2 ? Length : 4;
+}
+
+Verdict TargetParser::isShortSource(const Operand &Op,
+                                    const OperandSpec &Spec) const {
+  if (!queryIsVector(Op))
+    return isValue(Op, Spec);
+  return isSourceVector(Op, makeSpec(getType(Spec), getOptions(Spec),
+                                     getShortLength(queryLength(Op))));
+}
+
+Verdict TargetParser::isShortResult(const Operand &Op,
+                                    const OperandSpec &Spec) const {
+  if (!queryIsVector(Op))
+    return isRegister(Op, Spec);
+  return isResultVector(Op,
+                        makeSpec(getType(Spec), getOptions(Spec) | AllowSink,
+                                 getShortLength(queryLength(Op))));
+}
+
+Verdict TargetParser::isCoordinates(const Operand &Op,
+                                    const OperandSpec &Spec) const {
+  if (!queryIsVector(Op))
+    return Op.Selector.empty() ? isRegister(Op, Spec) : misfit(Misfit::Kind);
+  uint32_t Index = Spec.Args[2];
+  if (!Index || Op.NumElements < 2 ||
+      Op.NumElements != getShortLength(Op.NumElements))
+    return isShortSource(Op, Spec);
+
+  // The first element stands apart from the others, as it may be an integer
+  // among floats.
+  for (auto [I, Element] : enumerate(getElements(Op).take_front(Index))) {
+    OperandSpec Integer = makeSpec(I + 1 == Index ? Type::U32 : Type::B32,
+                                   AllowSpecial | OnlyInteger);
+    if (Verdict V = isValue(Element, Integer); !V.fits())
+      return I + 1 == Index && V.Reason == uint16_t(Misfit::Type)
+                 ? misfit(Misfit::ArrayIndex, Index)
+                 : Verdict{V.Reason, uint32_t(I + 1)};
+  }
+  Operand Rest = Op;
+  ++Rest.FirstElement;
+  --Rest.NumElements;
+
+  // ptxas then takes the others in either type of coordinate.
+  Type Wanted = getType(Spec);
+  Type Other = Wanted == Type::F32 ? Type::S32 : Type::F32;
+  Verdict V = isSourceVector(Rest, makeSpec(Wanted, 0, Rest.NumElements));
+  if (V.fits() ||
+      isSourceVector(Rest, makeSpec(Other, 0, Rest.NumElements)).fits())
+    return Fits;
+  return {V.Reason, V.Element ? V.Element + 1 : 0};
+}

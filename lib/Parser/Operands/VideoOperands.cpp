@@ -1,0 +1,78 @@
+//===- VideoOperands.cpp - Operands of video instructions -----------------===//
+//
+// A 32-bit register with a selector of bytes or half-words, and perhaps a minus
+// sign. td/ptx/Video.td says which selectors each operand may have.
+//
+//===----------------------------------------------------------------------===//
+
+#include "../TargetParser.h"
+
+using namespace llvm;
+using namespace ptx;
+
+/// Whether \p Selector has the prefix, then \p Count digits below \p Limit.
+static bool isSelection(StringRef Selector, StringRef Prefix, size_t Count,
+                        int Limit) {
+  return Selector.consume_front(Prefix) && Selector.size() == Count &&
+         all_of(Selector, [&](char C) { return C >= '0' && C < '0' + Limit; });
+}
+
+/// Whether \p Selector has the prefix, then falling digits below \p Limit.
+static bool isMask(StringRef Selector, StringRef Prefix, int Limit) {
+  StringRef Digits = Selector.substr(Prefix.size());
+  return !Digits.empty() &&
+         isSelection(Selector, Prefix, Digits.size(), Limit) &&
+         adjacent_find(Digits, std::less_equal<char>()) == Digits.end();
+}
+
+static bool isAllowed(StringRef Selector, int64_t Selectors) {
+  switch (Selectors) {
+  case PartSelector:
+    return isSelection(Selector, ".b", 1, 4) ||
+           isSelection(Selector, ".h", 1, 2);
+  case HalfMask:
+    return isMask(Selector, ".h", 2);
+  case HalfSelector:
+    return isSelection(Selector, ".h", 2, 4);
+  case ByteMask:
+    return isMask(Selector, ".b", 4);
+  case ByteSelector:
+    return isSelection(Selector, ".b", 4, 8);
+  default:
+    return false;
+  }
+}
+
+/// The operand without the selector that \p Selectors allows it.
+static Operand withoutSelector(Operand Op, int64_t Selectors) {
+  if (Op.is(Operand::Register) && !Op.Ref.Sym->VectorLength &&
+      isAllowed(Op.Selector, Selectors))
+    Op.Selector = "";
+  return Op;
+}
+
+static const OperandSpec WordSpec = {{int64_t(Type::U32)}};
+
+Verdict TargetParser::isVideoValue(const Operand &Op,
+                                   const OperandSpec &Spec) const {
+  Operand Plain = withoutSelector(Op, Spec.Args[0]);
+  if (Spec.Args[1] && Op.is(Operand::Register))
+    Plain.IsNegated = false;
+  return isValue(Plain, WordSpec);
+}
+
+Verdict TargetParser::isVideoRegister(const Operand &Op,
+                                      const OperandSpec &Spec) const {
+  // Here even .x is read as a selector of parts.
+  if (Op.is(Operand::Register) && Op.Ref.Sym->VectorLength)
+    return misfit(Misfit::Kind);
+  return isRegister(withoutSelector(Op, Spec.Args[0]), WordSpec);
+}
+
+bool TargetParser::queryHasSelector(const Operand &Op) const {
+  return !Op.Selector.empty();
+}
+
+bool TargetParser::queryHasMinus(const Operand &Op) const {
+  return Op.IsNegated;
+}

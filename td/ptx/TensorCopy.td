@@ -1,0 +1,147 @@
+//===- TensorCopy.td - Asynchronous tensor copies ----------*- tablegen -*-===//
+//
+// Bulk copies, reductions and prefetches of the part of a tensor that a tensor
+// map and coordinates give. They share operands and rules with AsyncCopy.td.
+//
+//===----------------------------------------------------------------------===//
+
+def TensorMapClass : OperandClass<[RegisterKind, SymbolKind]> {
+  let PredicateMethod = "isTensorMap";
+  let DiagnosticString = "a register or a .global variable";
+}
+
+def AddrAfterTensor : Addr<".shared", "opaque + indexed">;
+
+defvar TensorNeeds100 =
+    "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f sm_110f";
+
+defvar TensorLoadModes =
+    ".tile .tile::gather4 .im2col .im2col::w .im2col::w::128";
+defvar TensorStoreModes =
+    ".tile .tile::scatter4 .im2col_no_offs .im2col_no_offs::w";
+
+/// A tensor map, what replaces some of its fields, and a place in the tensor.
+defvar TensorSyntax = "[tensorMap{, gAddr{, sizes{, lowerStrides, "
+                      "upperStrides}}}, tensorCoords]";
+
+/// \p operands is the syntax of \p before, the tensor and \p after.
+class TensorForm<string name, string modifiers, string modes, dag choices,
+                 string operands, dag before, dag after, list<Rule> rules>
+    : Form<name, ".dim" # modifiers # "{.override::global_address}"
+                 "{.override_attribute} " # operands> {
+  defvar FourRows = "load_mode in .tile::gather4 .tile::scatter4";
+  let Slots = !con((slots ".1d .2d .3d .4d .5d":$dim), choices,
+                   (slots modes:$load_mode,
+                          ".override::global_dim .override::global_dim_stride"
+                          :$override_attribute));
+  let Operands = !con(before, (ops
+      Operand<TensorMapClass>:$tensorMap, DoubleWord:$gAddr,
+      SrcVec<".b8", "num(dim, 0)", "wider">:$sizes,
+      SrcVec<".b32", "num(dim, 0) - 1">:$lowerStrides,
+      Src<".b16">:$upperStrides,
+      SrcVec<".s32", FourRows # " ? 5 : num(dim, 0)",
+             "integer">:$tensorCoords), after);
+  let Rules = [
+    Requires<FourRows, "dim == .2d">,
+    Requires<"load_mode in .im2col .im2col::w .im2col::w::128 .im2col_no_offs "
+             ".im2col_no_offs::w", "dim in .3d .4d .5d">,
+    Requires<"override_attribute", ".override::global_address">,
+    Requires<"override_attribute & load_mode", "load_mode == .tile">,
+    Requires<".override::global_dim", "dim == .1d">,
+    Excludes<".override::global_dim_stride", "dim == .1d">] #
+    Together<".override::global_address", "gAddr">.Rules #
+    Together<"override_attribute", "sizes">.Rules #
+    Together<".override::global_dim_stride", "lowerStrides">.Rules # rules # [
+    Excludes<"sizes", "bits(type_of(sizes)) > 16",
+             "%op must have 8-bit or 16-bit elements">,
+    Needs<".override::global_address", CopyNeeds107>,
+    Warn<"is_reg(tensorMap) & "
+         "!(type_of(tensorMap) in .b32 .u32 .s32 .b64 .u64 .s64)",
+         "%op is an address, and should be a 32-bit or 64-bit integer">];
+}
+
+defvar Im2colInfo = (ops SrcVec<".u16",
+    "load_mode == .im2col ? num(dim, 0) - 2 : 2">:$im2colInfo);
+defvar Im2colRules = Together<
+    "load_mode in .im2col .im2col::w .im2col::w::128", "im2colInfo">.Rules;
+def TensorLoadModeNeeds
+    : Needs<"load_mode in .tile::gather4 .im2col::w .im2col::w::128",
+            TensorNeeds100>;
+
+class TensorLoad<string dst, string multicast, dag choices, string mask,
+                 dag maskOperand, list<Rule> rules>
+    : TensorForm<"cp.async.bulk.tensor",
+                 dst # ".global{.load_mode}.mbarrier::complete_tx::bytes"
+                 "{.report}" # multicast # "{.cta_group}{.L2::cache_hint}",
+                 TensorLoadModes,
+                 !con(CopyReport, choices,
+                      (slots ".cta_group::1 .cta_group::2":$cta_group)),
+                 !strconcat("[dstMem], ", TensorSyntax, ", [mbar]{, im2colInfo}",
+                            mask, "{, cache_policy}"),
+                 (ops CopyAddr<dst>:$dstMem),
+                 !con((ops AddrAfterTensor:$mbar), Im2colInfo, maskOperand,
+                      CopyPolicy),
+                 Im2colRules # CopyPolicyRules # rules #
+                 [Needs<"cta_group", TensorNeeds100>,
+                  Needs<"report", CopyNeeds107>]> {
+  let Effects = [Loads, Stores];
+}
+
+class TensorStore<string name, string reduction = "", dag choices = (slots)>
+    : TensorForm<name, ".global.shared::cta" # reduction #
+                       "{.load_mode}.bulk_group{.L2::cache_hint}",
+                 TensorStoreModes, choices,
+                 TensorSyntax # ", [srcMem]{, cache_policy}", (ops),
+                 !con((ops AddrAfterTensor:$srcMem), CopyPolicy),
+                 CopyPolicyRules #
+                 [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
+                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>]> {
+  let Effects = [Loads, Stores];
+}
+
+let Family = CopyFamily in {
+
+let Summary = "Starts to copy part of a tensor to the block's shared memory.",
+    Needs = "8.6 sm_90" in
+def CP_ASYNC_BULK_TENSOR_to_cta
+    : TensorLoad<".shared::cta", "", (slots), "", (ops), [
+  Needs<"load_mode in .tile::gather4 .im2col::w", "sm_100">,
+  Needs<"load_mode == .im2col::w::128", TensorNeeds100>]>;
+
+let Needs = "8.0 sm_90" in {
+  let Summary = "Starts to copy part of a tensor to a cluster's memory." in
+  def CP_ASYNC_BULK_TENSOR_to_cluster
+      : TensorLoad<".shared::cluster", "{.multicast}", CopyMulticast,
+                   "{, ctaMask}", CopyMask, CopyMulticastRules # [
+    Requires<"multicast & override_attribute",
+             "multicast == .multicast::cluster::32b">,
+    TensorLoadModeNeeds]>;
+
+  let Summary = "Starts to copy from shared memory to part of a tensor." in
+  def CP_ASYNC_BULK_TENSOR_to_global : TensorStore<"cp.async.bulk.tensor">;
+
+  let Summary = "Starts to reduce from shared memory into part of a tensor." in
+  def CP_REDUCE_ASYNC_BULK_TENSOR
+      : TensorStore<"cp.reduce.async.bulk.tensor", ".redOp",
+                    (slots CopyReductions:$redOp)>;
+
+  let Summary = "Asks for part of a tensor to be brought into L2.",
+      Effects = [Loads] in
+  def CP_ASYNC_BULK_PREFETCH_TENSOR
+      : TensorForm<"cp.async.bulk.prefetch.tensor",
+                   ".L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}",
+                   TensorLoadModes, (slots),
+                   TensorSyntax # "{, im2colInfo}{, cache_policy}", (ops),
+                   !con(Im2colInfo, CopyPolicy),
+                   Im2colRules # PrefetchHintRules # [TensorLoadModeNeeds]>;
+}
+
+let Summary = "Starts to reset the eviction priority of part of a tensor.",
+    Needs = CopyNeeds107, Effects = [Loads] in
+def APPLYPRIORITY_ASYNC_BULK_TENSOR
+    : TensorForm<"applypriority.async.bulk.tensor",
+                 "{.global}.bulk_group{.load_mode}.L2::evict_normal",
+                 TensorLoadModes, (slots), TensorSyntax # "{, im2colInfo}",
+                 (ops), Im2colInfo, Im2colRules>;
+
+} // Family
