@@ -179,7 +179,7 @@ private:
     return M.ISA.Modifiers[Slot.Choices.front()].Order;
   }
   /// Types are more often right than other modifiers.
-  static unsigned getCost(unsigned Order) { return Order ? 3 : 2; }
+  static unsigned getCost(unsigned Order) { return Order ? 5 : 2; }
   void place(Fit F, unsigned Word);
   void finish(Fit F);
 
@@ -346,7 +346,7 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
     D.Message += "; expected " + listModifiers(M.ISA, Choices.getArrayRef());
   else if (!Others.empty())
     D.Message +=
-        "; it could still take " + listModifiers(M.ISA, Others.getArrayRef());
+        "; it can also take " + listModifiers(M.ISA, Others.getArrayRef());
   else
     D.FixIts.push_back({rangeOf(W.Text), ""});
   return D;
@@ -374,11 +374,12 @@ static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
   unsigned Room = count_if(F.Bound.Form->Slots, [&](const SlotInfo &Slot) {
     return any_of(Slot.Choices, HasOrder);
   });
-  if (Order && Room && count_if(M.Ids, HasOrder) > Room)
+  bool IsRepeated = count(M.Ids, W.Id) > 1;
+  if (Order && Room > IsRepeated && count_if(M.Ids, HasOrder) > Room)
     return Conflict(quote(W.Text) + " is one " + M.ISA.OrderNouns[Order].str() +
                     " too many: here " + Name + " takes " + utostr(Room));
 
-  if (count(M.Ids, W.Id) > 1) {
+  if (IsRepeated) {
     Diagnostic D = makeError("repeated-modifier", W.Text,
                              "the modifier " + quote(W.Text) + " is repeated");
     D.FixIts.push_back({rangeOf(W.Text), ""});

@@ -188,10 +188,13 @@ static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
         quote(formatOperands(M, *A.Bound.Form,
                              ArrayRef(A.Specs).slice(I, LastExpected - I + 1)));
   StringRef At = getText(*M.Statement, I, LastWritten);
+  std::string Found = "is a single operand";
+  if (unsigned Group = getGroup(M.Statement->getOperand(I).Join))
+    Found = "joins " + utostr(LastWritten - I + 1) + " operands with " +
+            quote(M.ISA.Groups[Group].Separator);
   return makeError("operand-shape", At,
                    nameOperand(M, I) + " must be " + Expected + ", but " +
-                       quote(At) + " has " + utostr(LastWritten - I + 1) +
-                       (LastWritten == I ? " part" : " parts"));
+                       quote(At) + " " + Found);
 }
 
 static Diagnostic explainOperand(const Miss &M, const Attempt &A, unsigned I) {

@@ -132,9 +132,20 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
   bool InElement = V.Element && V.Element <= Whole.NumElements;
   const Operand &Op = InElement ? getElements(Whole)[V.Element - 1] : Whole;
   D.Range = rangeOf(Op.Text);
-  D.Message += ", but " + quote(Op.Text);
+  auto Reason = static_cast<Misfit>(V.Reason);
+  // The class's words are general. Drop those that do not help here.
+  Type Wanted = toType(getArgument(Spec, "type"));
+  StringRef Lead = D.Message;
+  if (Wanted != Type::None && !getInfo(Wanted).Literals)
+    Lead.consume_back(" or an immediate");
+  if (Op.is(Operand::Address) && Reason != Misfit::Kind)
+    D.Message =
+        (Lead.split(" must be ").first + " is no valid address: ").str();
+  else
+    D.Message = (Lead + ", but ").str();
+  D.Message += quote(Op.Text);
 
-  switch (static_cast<Misfit>(V.Reason)) {
+  switch (Reason) {
   case Misfit::None:
   case Misfit::Kind:
     if (!InElement && Op.is(Operand::Register) &&
@@ -142,10 +153,17 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
       D.Message += " must be in braces here";
     else
       D.Message += " is " + describe(Op);
+    if (Spec.Class == uint8_t(OperandClass::AddressClass) &&
+        (Op.is(Operand::Register) || Op.is(Operand::Name)))
+      D.FixIts.push_back({D.Range, ("[" + Op.Text + "]").str()});
     break;
   case Misfit::Type:
     D.Kind = "operand-type";
-    D.Message += " is " + describe(Op);
+    D.Message += " is ";
+    if (Op.is(Operand::Register) && Op.Ref.Sym->isRegister())
+      D.Message += getSpelling(Op.Ref.Sym->ElementType);
+    else
+      D.Message += describe(Op);
     adviseOnType(Op, Spec, D);
     break;
   case Misfit::Length: {
@@ -161,13 +179,13 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
                  ", which does not go with the vector's other elements";
     break;
   case Misfit::Space: {
-    StateSpace Wanted = toStateSpace(getArgument(Spec, "space"));
+    StateSpace Space = toStateSpace(getArgument(Spec, "space"));
     D.Kind = "state-space";
     D.Message += " names " +
                  (Op.Ref ? describeSymbol(*Op.Ref.Sym) : "nothing") +
-                 (Wanted == StateSpace::None
+                 (Space == StateSpace::None
                       ? ", which this access cannot reach"
-                      : ", and this access is to " + getSpelling(Wanted).str());
+                      : ", and this access is to " + getSpelling(Space).str());
     break;
   }
   case Misfit::AddressBase:
@@ -179,8 +197,7 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
                    ", not an integer register";
     else if (Op.Ref)
       D.Message += " is based on " + describeSymbol(*Op.Ref.Sym) +
-                   "; the base must be a variable or an integer register of "
-                   "a size that suits the address";
+                   ", not a variable or an integer register of the right size";
     break;
   case Misfit::Absolute:
     D.Kind = "address-base";
@@ -199,7 +216,7 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
                  ", whose contents cannot be accessed as memory";
     break;
   case Misfit::Sink:
-    D.Message += " cannot discard or stand for this operand";
+    D.Message += " is the sink, which is not allowed here";
     break;
   case Misfit::AllSinks:
     D.Message += " has only '_'; at least one element must be a register";
