@@ -104,8 +104,9 @@ SmallVector<OperandSpec, 8> ptx::getOperandSpecs(const InstrSet &ISA,
   return Specs;
 }
 
-SmallVector<Gate, 4> ptx::getGates(const InstrSet &ISA, const Binding &B) {
-  SmallVector<Gate, 4> Gates;
+SmallVector<ActiveGate, 4> ptx::getGates(const InstrSet &ISA,
+                                         const Binding &B) {
+  SmallVector<ActiveGate, 4> Gates;
   if (B.Form->Needs)
     Gates.push_back({&ISA.Requirements[B.Form->Needs], 0, nullptr});
   for (ModifierId Id : ArrayRef(B.Slots, B.Form->Slots.size()))
@@ -222,7 +223,7 @@ bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
   if (Options.Observer) {
     StringRef Text(Pieces.front().begin(),
                    Pieces.back().end() - Pieces.front().begin());
-    for (const Gate &G : getGates(ISA, B))
+    for (const ActiveGate &G : getGates(ISA, B))
       Options.Observer->observe(*G.Needs, G.isRemoval(), rangeOf(Text));
   }
   if (!Warnings.empty() || Info.HasIgnoredModifiers)

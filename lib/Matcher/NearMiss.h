@@ -54,7 +54,7 @@ Diagnostic explainGates(const Miss &M, const Binding &B);
 std::string nameOperand(const Miss &M, unsigned I);
 
 /// A requirement that applies to a statement.
-struct Gate {
+struct ActiveGate {
   const RequirementInfo *Needs;
   /// What brings it about, if not the form itself: a modifier or a rule.
   ModifierId Modifier;
@@ -66,7 +66,8 @@ struct Gate {
   }
 };
 
-llvm::SmallVector<Gate, 4> getGates(const InstrSet &ISA, const Binding &B);
+llvm::SmallVector<ActiveGate, 4> getGates(const InstrSet &ISA,
+                                          const Binding &B);
 
 } // namespace ptx
 

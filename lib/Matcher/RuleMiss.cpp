@@ -282,18 +282,19 @@ Diagnostic ptx::explainGates(const Miss &M, const Binding &B) {
   RuleExplainer Explainer(M, B);
   // The message gives what all the gates need together, so that following it
   // does not lead to the next error.
-  SmallVector<Gate, 4> Gates = getGates(M.ISA, B);
+  SmallVector<ActiveGate, 4> Gates = getGates(M.ISA, B);
   Alternatives Together = {{0, UINT64_MAX}};
-  SmallVector<const Gate *, 2> Closed;
-  for (const Gate &G : Gates) {
+  SmallVector<const ActiveGate *, 2> Closed;
+  for (const ActiveGate &G : Gates) {
     if (!G.isRemoval())
       Together = intersect(Together, *G.Needs);
     if (!G.isOpen(M.Env))
       Closed.push_back(&G);
   }
 
-  auto Removal = find_if(Closed, [](const Gate *G) { return G->isRemoval(); });
-  const Gate &G = Removal != Closed.end() ? **Removal : *Closed.front();
+  auto Removal =
+      find_if(Closed, [](const ActiveGate *G) { return G->isRemoval(); });
+  const ActiveGate &G = Removal != Closed.end() ? **Removal : *Closed.front();
   std::string What = quote(M.Text);
   StringRef At = M.Text;
   if (G.isRemoval() || Closed.size() == 1) {

@@ -108,7 +108,7 @@ static Attempt attempt(const Miss &M, const Binding &B, unsigned Written) {
       First = &Rule;
   }
   if (!all_of(getGates(M.ISA, A.Bound),
-              [&](const Gate &G) { return G.isOpen(M.Env); }))
+              [&](const ActiveGate &G) { return G.isOpen(M.Env); }))
     A.Distance += ClosedGate;
   return A;
 }
