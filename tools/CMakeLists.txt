@@ -5,6 +5,12 @@ ptx_configure_target(PTXToolSupport)
 target_include_directories(PTXToolSupport PUBLIC common)
 target_compile_definitions(PTXToolSupport INTERFACE
   PTX_VERSION="${PROJECT_VERSION}")
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
+  # Loading libstdc++ and relocating the tables would take longer than checking
+  # a small module does.
+  target_link_options(PTXToolSupport INTERFACE
+    -static-libstdc++ -static-libgcc -no-pie)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
 ptx_add_program(ptx-as SOURCES ${sources}

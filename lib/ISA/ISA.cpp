@@ -40,3 +40,13 @@ RequirementId ptx::getRequirement(Target T) {
   };
   return Since[unsigned(T)];
 }
+
+bool ptx::fitsGPU(Target T, Target GPU) {
+  const TargetInfo &Code = Tables.Targets[unsigned(T)];
+  if (Code.MetBy >> unsigned(GPU) & 1)
+    return true;
+  // Code for a family needs no suffix on the GPU.
+  const TargetInfo *InFamily =
+      Tables.findTarget(Tables.Targets[unsigned(GPU)].Name.str() + "f");
+  return InFamily && Code.MetBy >> (InFamily - Tables.Targets.data()) & 1;
+}

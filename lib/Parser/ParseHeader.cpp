@@ -125,24 +125,15 @@ static std::optional<Target> findArchitecture(StringRef Word) {
   return std::nullopt;
 }
 
-/// Whether code for \p T can be compiled for \p GPU.
-static bool fitsGPU(Target T, Target GPU) {
-  const TargetInfo &Code = Tables.Targets[unsigned(T)];
-  if (Code.MetBy >> unsigned(GPU) & 1)
-    return true;
-  // Code for a family needs no suffix on the GPU.
-  const TargetInfo *InFamily =
-      Tables.findTarget((Tables.Targets[unsigned(GPU)].Name + "f").str());
-  return InFamily && Code.MetBy >> (InFamily - Tables.Targets.data()) & 1;
-}
-
 void Parser::setArchitecture(Target T, SMRange Range) {
   const TargetInfo &Info = Tables.Targets[unsigned(T)];
   if (!FirstTarget)
     FirstTarget = T;
   P.Env.Target = unsigned(T);
   P.setting(Setting::SM) = Info.Level;
-  P.require(getRequirement(T), Range, "'" + Info.Name + "'");
+  // If met, no observer is told: it is not something that the content needs.
+  if (!Tables.Requirements[getRequirement(T)].isMetBy(P.Env))
+    P.require(getRequirement(T), Range, "'" + Info.Name + "'");
   if (P.Options.GPU && !fitsGPU(T, *P.Options.GPU))
     error("target-mismatch", Range,
           "code for " + Info.Name + " cannot be compiled for " +

@@ -4,12 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "InitTool.h"
 #include "Job.h"
 #include "ptx/Decuda.h"
 #include "ptx/ISA.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -163,7 +163,7 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
 }
 
 int main(int argc, char **argv) {
-  InitLLVM Init(argc, argv);
+  InitTool Init(argc, argv);
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
   cl::SetVersionPrinter([](raw_ostream &OS) {
     OS << "ptx-as " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";

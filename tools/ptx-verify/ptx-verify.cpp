@@ -7,13 +7,13 @@
 
 #include "Arguments.h"
 #include "Files.h"
+#include "InitTool.h"
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/InitLLVM.h"
 #include "llvm/Support/Program.h"
 #include <cstdlib>
 
@@ -89,7 +89,14 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
     Options.GPU = Args.Architecture;
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   As.check(Diags, Options);
-  // VIRTUAL
+  std::optional<Target> T = As.getTarget();
+  if (Args.IsVirtual && T && !fitsGPU(*T, *Args.Architecture))
+    Diags.error("target-mismatch", {},
+                "code for " + Tables.Targets[unsigned(*T)].Name +
+                    " does not fit the architecture compute_" +
+                    Tables.Targets[unsigned(*Args.Architecture)]
+                        .Name.split('_')
+                        .second);
   if (Diags.reachedErrorLimit())
     Printer.handleErrorLimit(ErrorLimit);
   return Diags.getNumErrors();
@@ -156,7 +163,7 @@ static int makeCubin(const Arguments &Args, ArrayRef<StringRef> Words,
 }
 
 int main(int argc, char **argv) {
-  InitLLVM Init(argc, argv);
+  InitTool Init(argc, argv);
   BufferedErrors Errors;
   TextDiagnosticPrinter Printer(Errors, Errors.has_colors());
   const MemoryBufferRef Self("", "ptx-verify");

@@ -75,6 +75,9 @@ StateSpace toStateSpace(ModifierId Id);
 /// The first version that has \p T.
 RequirementId getRequirement(Target T);
 
+/// Whether code for \p T can be compiled for \p GPU.
+bool fitsGPU(Target T, Target GPU);
+
 /// The value of a constant expression.
 struct Literal {
   enum KindBit : uint8_t {
