@@ -16,11 +16,13 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
+include(GNUInstallDirs)
 include(${PROJECT_SOURCE_DIR}/utils/cmake/AddPTX.cmake)
 
 add_subdirectory(utils/TableGen)
 add_subdirectory(lib)
 add_subdirectory(tools)
+include(${PROJECT_SOURCE_DIR}/utils/cmake/InstallPTX.cmake)
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
   add_subdirectory(test)
 endif()

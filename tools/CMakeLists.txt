@@ -15,7 +15,9 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
 ptx_add_program(ptx-as SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+add_executable(PTX::ptx-as ALIAS ptx-as)
 
 ptx_add_program(ptx-verify
   SOURCES ptx-verify/Arguments.cpp ptx-verify/ptx-verify.cpp
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+add_executable(PTX::ptx-verify ALIAS ptx-verify)

@@ -88,7 +88,7 @@ static void printInitializer(raw_ostream &OS, Initializer Init) {
   });
 }
 
-static raw_ostream &operator<<(raw_ostream &OS, SourcePosition Position) {
+static raw_ostream &operator<<(raw_ostream &OS, DebugPosition Position) {
   return OS << Position.File << ' ' << Position.Line << ' ' << Position.Column;
 }
 

@@ -19,6 +19,7 @@ struct Assembler::State {
   MCContext Ctx{STI->getTargetTriple(), &MAI, nullptr, STI.get(), &SM};
   unsigned Version = 0;
   std::optional<ptx::Target> FirstTarget;
+  Environment Env;
 };
 
 Assembler::Assembler(std::unique_ptr<MemoryBuffer> Buffer)
@@ -34,6 +35,7 @@ unsigned Assembler::getVersion() const { return S->Version; }
 std::optional<ptx::Target> Assembler::getTarget() const {
   return S->FirstTarget;
 }
+const Environment &Assembler::getEnvironment() const { return S->Env; }
 
 bool Assembler::run(MCStreamer &Out, DiagnosticEngine &Diags,
                     const ParserOptions &Options) {
@@ -42,6 +44,7 @@ bool Assembler::run(MCStreamer &Out, DiagnosticEngine &Diags,
       TheParser.Run(/*NoInitialTextSection=*/false, /*NoFinalize=*/false);
   S->Version = TheParser.getVersion();
   S->FirstTarget = TheParser.getTarget();
+  S->Env = TheParser.getEnvironment();
   return Failed;
 }
 

@@ -22,6 +22,13 @@ ParseContext::ParseContext(StringRef Buffer, MCContext &Ctx,
 
 ParseContext::~ParseContext() = default;
 
+void ParseContext::setBuffer(StringRef Text) {
+  Buffer = Text;
+  Lex = Lexer(Text);
+  MissingSemicolon = nullptr;
+  TheOutline.reset();
+}
+
 const Outline &ParseContext::getOutline() {
   if (!TheOutline)
     TheOutline = std::make_unique<Outline>(Buffer);

@@ -26,7 +26,10 @@ public:
                DiagnosticEngine &Diags, const ParserOptions &Options);
   ~ParseContext();
 
-  const llvm::StringRef Buffer;
+  /// Goes on with another text.
+  void setBuffer(llvm::StringRef Text);
+
+  llvm::StringRef Buffer;
   Lexer Lex;
   llvm::MCContext &Ctx;
   DiagnosticEngine &Diags;

@@ -47,13 +47,13 @@ bool Parser::parseFile() {
   return false;
 }
 
-bool Parser::parsePosition(SourcePosition &Position) {
+bool Parser::parsePosition(DebugPosition &Position) {
   return parseNumber(Position.File, "the index of a file") ||
          parseNumber(Position.Line, "a line number") ||
          parseNumber(Position.Column, "a column number");
 }
 
-static std::pair<uint64_t, uint64_t> getKey(SourcePosition Position) {
+static std::pair<uint64_t, uint64_t> getKey(DebugPosition Position) {
   return {uint64_t(Position.Line) << 32 | Position.Column, Position.File};
 }
 
@@ -119,7 +119,7 @@ void Parser::annotate(Diagnostic &D) {
   // Line 0 stands for code that comes from no line.
   if (Next == Locs.begin() || !Next[-1].Position.Line)
     return;
-  SourcePosition Position = Next[-1].Position;
+  DebugPosition Position = Next[-1].Position;
   constexpr size_t MaxNameLength = 1024;
   std::string File =
       P.getOutline().getFileName(Position.File).take_back(MaxNameLength).str();

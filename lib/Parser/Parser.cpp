@@ -312,6 +312,11 @@ void Parser::closeBlock(SMLoc Brace) {
 }
 
 void Parser::closeUnfinishedFunction(SMRange Where, const Twine &Found) {
+  if (InForeignBody) {
+    Stopped = error("misplaced-directive", Where,
+                    "a function cannot be defined in the body of another");
+    return;
+  }
   Locs.clear();
   if (!Stopped)
     error("unclosed-brace", Where,

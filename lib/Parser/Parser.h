@@ -24,7 +24,9 @@
 
 namespace ptx {
 
+class OuterNames;
 class TargetParser;
+struct FragmentPlace;
 
 class Parser final : public llvm::MCAsmParser,
                      private DiagnosticEngine::Annotator {
@@ -39,6 +41,13 @@ public:
   /// The first .version, or 0, and the first architecture of a .target.
   unsigned getVersion() const { return FirstVersion; }
   std::optional<Target> getTarget() const { return FirstTarget; }
+  const Environment &getEnvironment() const { return P.Env; }
+
+  // In place of Run, for FragmentParser: Fragment.cpp.
+  void startFragments(const FragmentPlace &Where);
+  void parseFragment(llvm::StringRef Text);
+  void finishFragments(OuterNames *Names);
+  RegisterTable &getRegisters() { return P.Symbols.getRegisters(); }
 
   // The rest of MC's interface, which is for extensions: MCInterface.cpp.
   void addDirectiveHandler(llvm::StringRef Name,
@@ -190,7 +199,7 @@ private:
   bool parseFile();
   bool parseLoc();
   bool parseIntermediateLoc();
-  bool parsePosition(SourcePosition &Position);
+  bool parsePosition(DebugPosition &Position);
   bool parseInlinedAt(LocDirective &Loc);
   bool parseSection();
   bool parseSectionName(llvm::StringRef &Name);
@@ -246,11 +255,13 @@ private:
   // The current function.
   std::vector<llvm::SMLoc> OpenBraces;
   uint64_t KernelParameterBytes = 0;
+  /// The input is fragments of a body that starts and ends elsewhere.
+  bool InForeignBody = false;
 
   // Debug information.
   struct PlacedLoc {
     const char *End;
-    SourcePosition Position;
+    DebugPosition Position;
   };
   /// Those of the current function.
   std::vector<PlacedLoc> Locs;

@@ -215,6 +215,14 @@ void SymbolTable::forEachUndefinedLabel(
       Visit(Label->Name, Reference.Written);
 }
 
+void SymbolTable::defineLabelsOutside(
+    function_ref<const Symbol *(StringRef)> Find) {
+  for (PendingLabel &Reference : Pending)
+    if (const Symbol *Label =
+            Reference.Sym ? Find(Reference.Sym->Name) : nullptr)
+      std::exchange(Reference.Sym, nullptr)->Definition = Label;
+}
+
 void SymbolTable::forEachSymbol(
     function_ref<bool(const Symbol &)> Visit) const {
   for (const Declaration &D : reverse(Declarations))

@@ -11,6 +11,7 @@
 #include "ptx/Symbol.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Allocator.h"
+#include <functional>
 
 namespace llvm {
 class MCContext;
@@ -66,8 +67,12 @@ public:
   SymbolRef lookup(llvm::StringRef Name) {
     if (SymbolRef Ref = lookupRecentRange(Name))
       return Ref;
-    return lookupInTables(Name);
+    if (SymbolRef Ref = lookupInTables(Name))
+      return Ref;
+    return LookupOutside ? LookupOutside(Name) : SymbolRef();
   }
+  /// For fragments: finds the names that are declared around them.
+  std::function<SymbolRef(llvm::StringRef)> LookupOutside;
 
   /// What a branch to \p Name means: the visible symbol of that name, or else a
   /// label that is yet to be defined. \p Written is the text that names it.
@@ -83,6 +88,10 @@ public:
   void forEachUndefinedLabel(
       llvm::function_ref<void(llvm::StringRef Name, llvm::StringRef Written)>
           Visit) const;
+
+  /// For fragments: lets those references mean the labels that \p Find gives.
+  void
+  defineLabelsOutside(llvm::function_ref<const Symbol *(llvm::StringRef)> Find);
 
   /// Visits the symbols of all open scopes, innermost first, until \p Visit
   /// returns false.

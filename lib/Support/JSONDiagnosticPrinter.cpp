@@ -4,25 +4,11 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "JSONText.h"
 #include "ptx/DiagnosticPrinter.h"
-#include "llvm/Support/JSON.h"
 
 using namespace llvm;
 using namespace ptx;
-
-/// \p Text, with U+FFFD for whatever is not UTF-8.
-static json::Value toJSONText(StringRef Text) {
-  return json::isUTF8(Text) ? json::Value(Text) : json::fixUTF8(Text);
-}
-
-static void writePosition(json::OStream &JSON, StringRef Key,
-                          SourcePosition Position) {
-  JSON.attributeObject(Key, [&] {
-    JSON.attribute("line", Position.Line);
-    JSON.attribute("column", Position.Column);
-    JSON.attribute("offset", Position.Offset);
-  });
-}
 
 static void writeRange(json::OStream &JSON, const LineTable &Lines,
                        SMRange Range) {

@@ -48,3 +48,5 @@ def Returns : Effect;
 def Synchronizes : Effect;
 def ReadsCarry : Effect;
 def WritesCarry : Effect;
+
+def : RecordTable<"Effect", "PTX_EFFECT", []>;

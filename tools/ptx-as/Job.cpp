@@ -10,6 +10,7 @@
 #include "ptx/Container.h"
 #include "ptx/Decuda.h"
 #include "ptx/Lexer.h"
+#include "ptx/Module.h"
 #include "ptx/RequirementReport.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
@@ -75,7 +76,8 @@ static bool writeRequirements(const Job &J, Assembler &As,
 
 static bool writeListing(const Job &J, StringRef Text, DiagnosticEngine &Diags,
                          raw_ostream &OS) {
-  if (!is_contained({Product::Nothing, Product::Assembly}, J.Make) ||
+  if (!is_contained({Product::Nothing, Product::Assembly, Product::JSON},
+                    J.Make) ||
       J.Parser.GPU)
     return Diags.error("command-line", {},
                        "a decuda listing takes only -filetype=asm, json or "
@@ -84,7 +86,20 @@ static bool writeListing(const Job &J, StringRef Text, DiagnosticEngine &Diags,
       decuda::Listing::parse(Text, Diags);
   if (Listing && J.Make == Product::Assembly)
     Listing->print(OS, J.ShowInst);
+  if (Listing && J.Make == Product::JSON)
+    Listing->printJSON(OS);
   return !Listing;
+}
+
+static bool writeFromModule(const Job &J, MemoryBufferRef Source,
+                            DiagnosticEngine &Diags, raw_ostream &OS) {
+  std::unique_ptr<ptx::Module> M =
+      parseModule(MemoryBuffer::getMemBuffer(Source), Diags, J.Parser);
+  if (M && J.Make == Product::JSON)
+    M->printJSON(OS);
+  else if (M && J.Make == Product::Assembly)
+    M->print(OS);
+  return !M;
 }
 
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
@@ -97,9 +112,13 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   switch (J.Make) {
   case Product::Nothing:
-    return As.check(Diags, J.Parser);
+    return J.BuildModule ? writeFromModule(J, Source, Diags, OS)
+                         : As.check(Diags, J.Parser);
   case Product::Assembly:
-    return As.print(OS, Diags, J.Parser, J.ShowInst);
+    return J.BuildModule ? writeFromModule(J, Source, Diags, OS)
+                         : As.print(OS, Diags, J.Parser, J.ShowInst);
+  case Product::JSON:
+    return writeFromModule(J, Source, Diags, OS);
   case Product::Fatbin:
     return writeInFatbin(J, As, Diags, OS);
   case Product::Object:

@@ -16,7 +16,15 @@ namespace ptx {
 struct InstrSet;
 
 /// What to make of an input.
-enum class Product { Nothing, Assembly, Fatbin, Object, Tokens, Requirements };
+enum class Product {
+  Nothing,
+  Assembly,
+  JSON,
+  Fatbin,
+  Object,
+  Tokens,
+  Requirements
+};
 
 enum class Syntax { ByExtension, PTX, Decuda };
 
@@ -27,6 +35,8 @@ struct Job {
   /// The triple of the host that an object is for.
   std::string Host;
   bool ShowInst = false;
+  /// Build the owned module even if nothing is made of it, to measure that.
+  bool BuildModule = false;
   ParserOptions Parser;
   DiagnosticOptions Diagnostics;
 };

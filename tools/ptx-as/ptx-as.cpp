@@ -27,6 +27,7 @@ static cl::opt<std::string>
 static cl::opt<Product> FileType(
     "filetype", cl::desc("What to write"), cl::init(Product::Assembly),
     cl::values(clEnumValN(Product::Assembly, "asm", "PTX text (the default)"),
+               clEnumValN(Product::JSON, "json", "The typed module, as JSON"),
                clEnumValN(Product::Fatbin, "fatbin",
                           "A fatbin that holds the PTX"),
                clEnumValN(Product::Object, "obj",
@@ -51,6 +52,11 @@ static cl::opt<Syntax> Language(
 static cl::opt<bool> ShowInst("show-inst",
                               cl::desc("Show each instruction's MCInst"),
                               cl::cat(Category));
+
+static cl::opt<bool>
+    BuildModule("build-module", cl::Hidden,
+                cl::desc("Check or reprint through the library's owned module"),
+                cl::cat(Category));
 
 static cl::opt<bool> AsLex("as-lex", cl::desc("List the tokens; do not parse"),
                            cl::cat(Category));
@@ -136,6 +142,7 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   J.Language = Language;
   J.Host = Host;
   J.ShowInst = ShowInst;
+  J.BuildModule = BuildModule;
   J.Parser.Permissive = Permissive;
   J.Diagnostics = {ErrorLimit, NoWarnings, WarningsAsErrors};
   return parseGPU(J.Parser, Diags);

@@ -22,6 +22,8 @@ void emitOperandMethods(Model &M, llvm::raw_ostream &OS);
 void emitRecords(Model &M, llvm::raw_ostream &OS);
 /// The forms and their vocabulary, as one JSON document.
 void emitJSON(Model &M, llvm::raw_ostream &OS);
+/// The enum of opcodes, and a class for each form.
+void emitViews(Model &M, llvm::raw_ostream &OS);
 
 /// \p Text as a C++ string literal.
 std::string toLiteral(llvm::StringRef Text);

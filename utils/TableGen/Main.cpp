@@ -37,6 +37,8 @@ static const TableGen::Emitter::Opt Actions[] = {
      "Generate macro calls for each RecordTable"},
     {"gen-json", emit<emitJSON>,
      "Generate the forms and their vocabulary as JSON"},
+    {"gen-views", emitCxx<emitViews>,
+     "Generate the enum of opcodes and a typed view of each form"},
 };
 
 int main(int Argc, char **Argv) {

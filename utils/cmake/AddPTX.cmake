@@ -3,6 +3,15 @@
 option(PTX_WERROR "Treat compiler warnings as errors" OFF)
 option(PTX_SANITIZE "Build with ASan and UBSan (needs clang)" OFF)
 
+# The code uses no RTTI. It has it where LLVM does, since a user's program that
+# has it too could otherwise derive from none of the library's classes.
+if(NOT LLVM_ENABLE_RTTI)
+  set(PTX_RTTI_OPTION -fno-rtti)
+endif()
+
+# In the cache, so that a project that adds this one as a folder sees it.
+set(PTX_TD_DIR ${PROJECT_SOURCE_DIR}/td CACHE INTERNAL "The folder of Syntax.td")
+
 # Gives a target the project's include paths and compiler flags.
 function(ptx_configure_target target)
   target_include_directories(${target} PRIVATE
@@ -10,7 +19,7 @@ function(ptx_configure_target target)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-unused-parameter $<$<BOOL:${PTX_WERROR}>:-Werror>
-    -fno-exceptions -fno-rtti -fno-semantic-interposition
+    -fno-exceptions ${PTX_RTTI_OPTION} -fno-semantic-interposition
     -ffunction-sections -fdata-sections)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   set_property(GLOBAL APPEND PROPERTY PTX_TARGETS ${target})

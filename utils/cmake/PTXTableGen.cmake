@@ -4,6 +4,9 @@
 # stamp if its text is unchanged, so that an edit to the records recompiles only
 # what it affects. PTX_TD_DIR is the folder that holds Syntax.td.
 function(ptx_tablegen output input)
+  get_filename_component(input ${input} ABSOLUTE)
+  get_filename_component(output ${output} ABSOLUTE
+    BASE_DIR ${CMAKE_CURRENT_BINARY_DIR})
   get_filename_component(folder ${output} DIRECTORY)
   file(MAKE_DIRECTORY ${folder})
   add_custom_command(OUTPUT ${output}

@@ -17,6 +17,8 @@ class raw_ostream;
 
 namespace ptx {
 
+struct Environment;
+
 class Assembler {
 public:
   /// \p Buffer must be followed by a NUL.
@@ -41,6 +43,8 @@ public:
   /// The first .version and .target of the module that was parsed.
   unsigned getVersion() const;
   std::optional<Target> getTarget() const;
+  /// As it was at the end of that module.
+  const Environment &getEnvironment() const;
 
 private:
   struct State;

@@ -198,7 +198,7 @@ struct FileDirective {
   std::optional<uint64_t> Size;
 };
 
-struct SourcePosition {
+struct DebugPosition {
   uint32_t File = 0;
   uint32_t Line = 0;
   uint32_t Column = 0;
@@ -207,13 +207,13 @@ struct SourcePosition {
 /// .loc or .loc_intermediate.
 struct LocDirective {
   llvm::SMRange Range;
-  SourcePosition Position;
+  DebugPosition Position;
   bool IsIntermediate = false;
   /// The label or section that names an inlined function. If it is empty, the
   /// members below mean nothing.
   llvm::StringRef FunctionName;
   uint64_t FunctionNameOffset = 0;
-  SourcePosition InlinedAt;
+  DebugPosition InlinedAt;
 };
 
 /// One line of a section: numbers, `Label+Offset` or `Label-Subtrahend`.

@@ -1,0 +1,220 @@
+//===- Instruction.cpp - An instruction of an owned module ----------------===//
+//
+// Packs and unpacks the MCInst, and answers questions from the form's record.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ptx/Instruction.h"
+#include "ptx/InstPrinter.h"
+#include "ptx/Matcher/FormPrinter.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+
+namespace ptx {
+
+//===----------------------------------------------------------------------===//
+// Operands
+//===----------------------------------------------------------------------===//
+
+SymbolRef OperandRef::getSymbol() const {
+  if (Op.isReg())
+    return Registers->getSymbol(Op.getReg());
+  if (!Op.isExpr())
+    return {};
+  SymbolRef Ref = SymbolExpr::getSymbol(Op);
+  return {&Ref.Sym->getDefinition(), Ref.Index};
+}
+
+std::optional<Literal> OperandRef::getLiteral() const {
+  if (Op.isImm())
+    return Literal{Literal::Integer, false, uint64_t(Op.getImm())};
+  if (Op.isSFPImm())
+    return Literal{Literal::Single, false, Op.getSFPImm()};
+  if (Op.isDFPImm())
+    return Literal{Literal::Double, false, Op.getDFPImm()};
+  return std::nullopt;
+}
+
+std::optional<Node> OperandRef::getNode() const {
+  if (!Op.isInst())
+    return std::nullopt;
+  return Node(Op.getInst()->getOpcode());
+}
+
+static bool hasSelector(const MCOperand &Op) {
+  return isNode(Op, Node::Select) || isNode(Op, Node::Suffix);
+}
+
+SmallVector<OperandRef, 4> OperandRef::getParts() const {
+  SmallVector<OperandRef, 4> Parts;
+  if (Op.isInst())
+    for (const MCOperand &Part : drop_end(*Op.getInst(), hasSelector(Op)))
+      Parts.emplace_back(Part, *Registers);
+  return Parts;
+}
+
+std::string OperandRef::getSelector() const {
+  return hasSelector(Op) ? unpackSelector(Op.getInst()->getOperand(1).getImm())
+                         : "";
+}
+
+void OperandRef::forEachSymbol(function_ref<void(SymbolRef)> Visit) const {
+  if (SymbolRef Ref = getSymbol())
+    Visit(Ref);
+  for (OperandRef Part : getParts())
+    Part.forEachSymbol(Visit);
+}
+
+std::string OperandRef::str() const {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  if (Op.isValid())
+    printOperand(OS, Op, *Registers);
+  return Text;
+}
+
+//===----------------------------------------------------------------------===//
+// Storage
+//===----------------------------------------------------------------------===//
+
+static unsigned countStored(const MCInst &Inst, const FormInfo &Form) {
+  return Form.Operands.size() + Inst.getOperand(FormInfo::GuardIndex).isValid();
+}
+
+size_t Instruction::getSize(const MCInst &Inst) {
+  const FormInfo &Form = Tables.Forms[Inst.getOpcode()];
+  return sizeof(Instruction) + countStored(Inst, Form) * sizeof(MCOperand) +
+         Form.Slots.size() * sizeof(ModifierId);
+}
+
+Instruction::Instruction(const MCInst &Inst, const RegisterTable &Registers)
+    : Statement(StatementKind::Instruction), Opcode(Inst.getOpcode()),
+      AliasFlags(Inst.getFlags()), Registers(Registers) {
+  const FormInfo &Form = getForm();
+  NumStored = countStored(Inst, Form);
+  MCOperand *Next = std::uninitialized_copy_n(
+      Inst.begin() + Form.getOperandIndex(0), Form.Operands.size(),
+      reinterpret_cast<MCOperand *>(this + 1));
+  if (NumStored != Form.Operands.size())
+    new (Next++) MCOperand(Inst.getOperand(FormInfo::GuardIndex));
+  auto *Slots = reinterpret_cast<ModifierId *>(Next);
+  for (unsigned I = 0, E = Form.Slots.size(); I != E; ++I)
+    Slots[I] = Inst.getOperand(FormInfo::getSlotIndex(I)).getImm();
+}
+
+MCInst Instruction::getMCInst() const {
+  MCInst Inst;
+  Inst.setOpcode(Opcode);
+  Inst.setFlags(AliasFlags);
+  Inst.setLoc(getRange().Start);
+  Inst.addOperand(getGuard().getMCOperand());
+  for (ModifierId Id : getModifiers())
+    Inst.addOperand(MCOperand::createImm(Id));
+  for (const MCOperand &Op : ArrayRef(getStorage(), getNumOperands()))
+    Inst.addOperand(Op);
+  for (auto [I, Info] : enumerate(getForm().Operands))
+    if (Info.isTied())
+      Inst.addOperand(getStorage()[I]);
+  return Inst;
+}
+
+OperandRef Instruction::getGuard() const {
+  bool HasGuard = NumStored != getNumOperands();
+  return {HasGuard ? getStorage()[NumStored - 1] : MCOperand(), Registers};
+}
+
+OperandRef Instruction::getOperand(unsigned Index) const {
+  return {Index < getNumOperands() ? getStorage()[Index] : MCOperand(),
+          Registers};
+}
+
+OperandRef Instruction::getOperand(StringRef Name) const {
+  ArrayRef<OperandInfo> Infos = getForm().Operands;
+  return getOperand(
+      find_if(Infos, [&](const OperandInfo &Op) { return Op.Name == Name; }) -
+      Infos.begin());
+}
+
+//===----------------------------------------------------------------------===//
+// Questions
+//===----------------------------------------------------------------------===//
+
+std::string Instruction::getSpelling() const {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  printOpcode(OS, Tables, getMCInst());
+  return Text;
+}
+
+std::string Instruction::str() const {
+  std::string Text;
+  raw_string_ostream OS(Text);
+  printInst(OS, getMCInst(), Registers);
+  return Text;
+}
+
+bool Instruction::hasModifier(StringRef Spelling) const {
+  ModifierId Id = Tables.findModifier(Spelling);
+  return Id && is_contained(getModifiers(), Tables.Modifiers[Id].Meaning);
+}
+
+StateSpace Instruction::getStateSpace() const {
+  const LookupInfo &Spaces = *find_if(
+      Tables.Lookups, [](const LookupInfo &L) { return L.Name == "space"; });
+  for (ModifierId Id : getModifiers())
+    for (const LookupInfo::Entry &E : Spaces.Entries)
+      if (E.Key == Id)
+        return toStateSpace(E.Value);
+  return StateSpace::None;
+}
+
+namespace {
+/// Sorts the registers of an instruction into those read and those written.
+class RegisterUses {
+public:
+  explicit RegisterUses(const Instruction &Inst) {
+    add(Inst.getGuard(), /*IsRead=*/true, /*IsWritten=*/false);
+    for (auto [I, Info] : enumerate(Inst.getForm().Operands))
+      add(Inst.getOperand(I), Info.IsRead, Info.IsWritten);
+  }
+
+  using Set = SmallSetVector<std::pair<const Symbol *, uint32_t>, 8>;
+  Set Reads, Writes;
+
+private:
+  void add(OperandRef Op, bool IsRead, bool IsWritten) {
+    if (Op.isRegister()) {
+      SymbolRef Ref = Op.getSymbol();
+      if (IsRead)
+        Reads.insert({Ref.Sym, Ref.Index});
+      if (IsWritten)
+        Writes.insert({Ref.Sym, Ref.Index});
+    }
+    // Whatever becomes of the place that an address names, the registers that
+    // form it are only read.
+    bool IsAddress =
+        Op.getNode() == Node::Address || Op.getNode() == Node::Element;
+    for (OperandRef Part : Op.getParts())
+      add(Part, IsRead || IsAddress, IsWritten && !IsAddress);
+  }
+};
+} // namespace
+
+static SmallVector<SymbolRef, 4> toRefs(const RegisterUses::Set &Registers) {
+  SmallVector<SymbolRef, 4> Refs;
+  for (auto [Sym, Index] : Registers)
+    Refs.push_back({Sym, Index});
+  return Refs;
+}
+
+SmallVector<SymbolRef, 4> Instruction::getReads() const {
+  return toRefs(RegisterUses(*this).Reads);
+}
+
+SmallVector<SymbolRef, 4> Instruction::getWrites() const {
+  return toRefs(RegisterUses(*this).Writes);
+}
+
+} // namespace ptx

@@ -1,0 +1,188 @@
+//===- Module.cpp - A whole module, to read and edit ----------------------===//
+//
+// Parses a module, finds its parts, and plays it back to a streamer.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ModuleState.h"
+#include "ptx/Streamer.h"
+#include "llvm/Support/MemoryBuffer.h"
+
+using namespace llvm;
+
+namespace ptx {
+
+const FunctionDefinition *Statement::getEnclosingFunction() const {
+  const Statement *S = this;
+  while (S && !isa<FunctionDefinition>(S))
+    S = S->getParent();
+  return cast_if_present<FunctionDefinition>(S);
+}
+
+bool Statement::comesBefore(const Statement &Other) const {
+  assert(Parent && Parent == Other.Parent && "not in the same block");
+  if (Order != Other.Order)
+    return Order < Other.Order;
+  for (auto It = std::next(getIterator());
+       It != Parent->end() && It->Order == Order; ++It)
+    if (&*It == &Other)
+      return true;
+  return false;
+}
+
+//===----------------------------------------------------------------------===//
+// Parsing
+//===----------------------------------------------------------------------===//
+
+Module::State::State(std::unique_ptr<MemoryBuffer> Buffer)
+    : Text(Buffer->getBuffer()), As(std::move(Buffer)) {
+  Sources.add(Text);
+}
+
+Module::Module(std::unique_ptr<State> S) : S(std::move(S)) {}
+Module::~Module() = default;
+
+static std::unique_ptr<Module> build(std::unique_ptr<Module::State> S,
+                                     DiagnosticEngine &Diags,
+                                     ParserOptions Options) {
+  Options.RetainAll = Options.EmitInstructions = true;
+  if (S->As.run(
+          *ModuleBuilder::createStreamer(*S, S->TopLevel, S->Text, nullptr),
+          Diags, Options))
+    return nullptr;
+  S->GPU = Options.GPU;
+  return std::make_unique<Module>(std::move(S));
+}
+
+std::unique_ptr<Module> parseModule(std::unique_ptr<MemoryBuffer> Buffer,
+                                    DiagnosticEngine &Diags,
+                                    const ParserOptions &Options) {
+  return build(std::make_unique<Module::State>(std::move(Buffer)), Diags,
+               Options);
+}
+
+ParseResult parseModule(StringRef Text, const ParserOptions &Options,
+                        const DiagnosticOptions &Reporting) {
+  auto S =
+      std::make_unique<Module::State>(MemoryBuffer::getMemBufferCopy(Text));
+  S->Reporting = Reporting;
+  ParseResult Result;
+  DiagnosticCollector Collector(S->Sources, Result.Diagnostics);
+  DiagnosticEngine Diags(Collector, Reporting);
+  Result.TheModule = build(std::move(S), Diags, Options);
+  return Result;
+}
+
+//===----------------------------------------------------------------------===//
+// Reading
+//===----------------------------------------------------------------------===//
+
+const Environment &Module::getEnvironment() const {
+  return S->As.getEnvironment();
+}
+
+const Block &Module::getTopLevel() const { return S->TopLevel; }
+
+std::vector<const FunctionDefinition *> Module::getFunctions() const {
+  std::vector<const FunctionDefinition *> Functions;
+  for (const Statement &Item : S->TopLevel)
+    if (const auto *Definition = dyn_cast<FunctionDefinition>(&Item))
+      Functions.push_back(Definition);
+  return Functions;
+}
+
+const FunctionDefinition *Module::findFunction(StringRef Name) const {
+  for (const FunctionDefinition *Definition : getFunctions())
+    if (Definition->getFunction().Name == Name)
+      return Definition;
+  return nullptr;
+}
+
+std::vector<const Variable *> Module::getVariables() const {
+  std::vector<const Variable *> Variables;
+  for (const Statement &Item : S->TopLevel)
+    if (const auto *Var =
+            dyn_cast_if_present<Variable>(getDeclaredSymbol(Item)))
+      Variables.push_back(Var);
+  return Variables;
+}
+
+SourceSpan Module::locate(SMRange Range) const {
+  return S->Sources.locate(Range);
+}
+
+//===----------------------------------------------------------------------===//
+// Playing back
+//===----------------------------------------------------------------------===//
+
+static void emitDeclaration(const Symbol &Sym, TargetStreamer &Out) {
+  if (const auto *Var = dyn_cast<Variable>(&Sym))
+    Out.emitVariable(*Var);
+  else if (const auto *F = dyn_cast<Function>(&Sym))
+    Out.emitFunctionDeclaration(*F);
+  else if (const auto *Prototype = dyn_cast<Callable>(&Sym))
+    Out.emitCallPrototype(*Prototype);
+  else if (const auto *List = dyn_cast<TargetList>(&Sym))
+    Out.emitTargetList(*List);
+  else
+    Out.emitLabelDefinition(Sym);
+}
+
+static void emitDirective(const DirectiveStatement &Item, TargetStreamer &Out) {
+  SMRange R = Item.getRange();
+  std::visit(
+      makeVisitor(
+          [&](VersionDirective D) { Out.emitVersion(D.Version, R); },
+          [&](TargetDirective D) { Out.emitTarget(D.Words, R); },
+          [&](AddressSizeDirective D) { Out.emitAddressSize(D.Bits, R); },
+          [&](PragmaDirective D) { Out.emitPragma(D.Strings, R); },
+          [&](AliasDirective D) { Out.emitAlias(*D.Alias, *D.Aliasee, R); },
+          [&](const FileDirective &D) { Out.emitFile(D); },
+          [&](const LocDirective &D) { Out.emitLoc(D); },
+          [&](SectionLabel D) { Out.emitSectionLabel(D.Name); },
+          [&](const SectionData &D) { Out.emitSectionData(D); },
+          [&](DwarfSection D) { Out.emitDwarfSection(D.Name, D.Flags, R); },
+          [&](const DwarfData &D) { Out.emitDwarfData(D); },
+          [&](IntermediateSource D) {
+            Out.emitIntermediateSource(D.Blocks, R);
+          }),
+      Item.getContent());
+}
+
+static void emitStatement(const Statement &S, TargetStreamer &Out) {
+  auto EmitContent = [&] {
+    for (const Statement &Inner : cast<Block>(S))
+      emitStatement(Inner, Out);
+    return SMLoc::getFromPointer(S.getText().end() - 1);
+  };
+  switch (S.getKind()) {
+  case Statement::StatementKind::Instruction:
+    return Out.emitInstruction(cast<Instruction>(S).getMCInst());
+  case Statement::StatementKind::Declaration:
+    return emitDeclaration(cast<Declaration>(S).getSymbol(), Out);
+  case Statement::StatementKind::Directive:
+    return emitDirective(cast<DirectiveStatement>(S), Out);
+  case Statement::StatementKind::Block:
+    Out.emitScopeStart(S.getRange().Start);
+    return Out.emitScopeEnd(EmitContent());
+  case Statement::StatementKind::FunctionDefinition: {
+    const auto &Definition = cast<FunctionDefinition>(S);
+    Out.emitFunctionStart(Definition.getFunction(), Definition.getRegisters());
+    return Out.emitFunctionEnd(EmitContent());
+  }
+  case Statement::StatementKind::Section:
+    Out.emitSectionStart(cast<Section>(S).getName(), S.getRange());
+    return Out.emitSectionEnd(EmitContent());
+  }
+}
+
+void Module::emit(TargetStreamer &Out) const {
+  for (const Statement &Item : S->TopLevel)
+    emitStatement(Item, Out);
+}
+
+void Module::print(raw_ostream &OS) const {
+  emit(*createPrintingStreamer(S->As.getContext(), OS)->getPTXStreamer());
+}
+
+} // namespace ptx

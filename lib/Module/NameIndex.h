@@ -1,0 +1,67 @@
+//===- NameIndex.h - Names by block, for edits ------------------*- C++ -*-===//
+//
+// Says what a name means at a place in a module. A block is indexed when an
+// edit first needs it, so a module that is only read pays nothing.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_MODULE_NAMEINDEX_H
+#define PTX_LIB_MODULE_NAMEINDEX_H
+
+#include "ptx/Statement.h"
+
+namespace ptx {
+
+/// Between two statements of a block.
+struct InsertionPoint {
+  const Block *Scope;
+  /// Null for the end of the block.
+  const Statement *Next;
+};
+
+/// The name that \p S declares in its parent, or null.
+const Symbol *getDeclaredSymbol(const Statement &S);
+
+/// Whether \p Sym, or a member of it if it is a range, is called \p Name.
+bool hasName(const Symbol &Sym, llvm::StringRef Name);
+
+class NameIndex {
+public:
+  /// What \p Name means, given the declarations before \p At.
+  SymbolRef lookup(InsertionPoint At, llvm::StringRef Name);
+
+  /// The innermost label of that name in \p Scope or around it, or null.
+  const Symbol *findLabel(const Block &Scope, llvm::StringRef Name);
+
+  /// A symbol that has one of the names of \p New, anywhere in \p Scope itself
+  /// or around it, or null.
+  const Symbol *findClash(const Block &Scope, const Symbol &New);
+
+  /// Call for each statement that joins a block.
+  void add(const Statement &S);
+
+private:
+  struct Entry {
+    const Symbol *Sym = nullptr;
+    /// The statement of the block that declares it or holds its declaration.
+    /// Null for a parameter.
+    const Statement *Where = nullptr;
+    uint32_t Index = 0;
+  };
+  struct Table {
+    llvm::DenseMap<llvm::StringRef, Entry> Names, Ranges;
+
+    void add(const Symbol &Sym, const Statement *Where);
+    /// \p Where is at the top level, and is or holds \p S.
+    void addFunctionsWithin(const Statement &S, const Statement &Where);
+    Entry find(llvm::StringRef Name) const;
+  };
+
+  const Table &getTable(const Block &Scope);
+
+  llvm::DenseMap<const Block *, Table> Blocks;
+};
+
+} // namespace ptx
+
+#endif // PTX_LIB_MODULE_NAMEINDEX_H

@@ -1,0 +1,136 @@
+//===- Instruction.h - An instruction of an owned module --------*- C++ -*-===//
+//
+// An instruction of any form, and its operands. All that is said of it comes
+// from its record. Views.h has a typed view of each form.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_INSTRUCTION_H
+#define PTX_INSTRUCTION_H
+
+#include "ptx/MCOperands.h"
+#include "ptx/Statement.h"
+
+namespace ptx {
+
+/// An operand, or a part of one. It is valid as long as its module.
+class OperandRef {
+public:
+  OperandRef(llvm::MCOperand Op, const RegisterTable &Registers)
+      : Op(Op), Registers(&Registers) {}
+
+  /// False for an optional operand or a guard that was left out.
+  explicit operator bool() const { return Op.isValid(); }
+
+  /// Special registers too.
+  bool isRegister() const { return Op.isReg(); }
+
+  /// The declaration of the register, variable, function or label that this
+  /// names. Null for anything else, such as an address; see forEachSymbol.
+  SymbolRef getSymbol() const;
+
+  /// The value, if it is a constant.
+  std::optional<Literal> getLiteral() const;
+
+  /// Its shape, if it is made of parts.
+  std::optional<Node> getNode() const;
+  /// A selector is not among them.
+  llvm::SmallVector<OperandRef, 4> getParts() const;
+  /// Of a Node::Select or Node::Suffix, without the dot; otherwise empty.
+  std::string getSelector() const;
+
+  /// Visits each name in it, at any depth.
+  void forEachSymbol(llvm::function_ref<void(SymbolRef)> Visit) const;
+
+  llvm::MCOperand getMCOperand() const { return Op; }
+
+  /// As PTX. Empty if it was left out.
+  std::string str() const;
+
+private:
+  llvm::MCOperand Op;
+  const RegisterTable *Registers;
+};
+
+class Instruction final : public Statement {
+public:
+  /// The number of its form; Views.h names them.
+  unsigned getOpcode() const { return Opcode; }
+  const FormInfo &getForm() const { return Tables.Forms[Opcode]; }
+  /// "mul.wide"
+  llvm::StringRef getMnemonic() const { return getForm().Mnemonic; }
+  /// The mnemonic and the modifiers: "mul.wide.u32".
+  std::string getSpelling() const;
+
+  /// The typed view, if this is of the form \p View: getAs<view::SUB_CC>().
+  template <typename View> std::optional<View> getAs() const {
+    if (Opcode != unsigned(View::FormOpcode))
+      return std::nullopt;
+    return View(*this);
+  }
+
+  /// What fills each of the form's slots, or 0. An alias gives its meaning.
+  llvm::ArrayRef<ModifierId> getModifiers() const {
+    return {reinterpret_cast<const ModifierId *>(getStorage() + NumStored),
+            getForm().Slots.size()};
+  }
+  /// \p Spelling has the dot. An alias and its meaning count as one.
+  bool hasModifier(llvm::StringRef Spelling) const;
+  /// The first that its modifiers name, which for a copy is the destination.
+  /// None if it has none, as with generic addressing.
+  StateSpace getStateSpace() const;
+
+  /// A predicate, or a Node::Not of one.
+  OperandRef getGuard() const;
+  /// Counts the operands of the form, written or not.
+  unsigned getNumOperands() const { return getForm().Operands.size(); }
+  OperandRef getOperand(unsigned Index) const;
+  /// The operand that the form calls \p Name. False if there is none.
+  OperandRef getOperand(llvm::StringRef Name) const;
+
+  /// The registers that it reads, once each: its guard, sources, tied operands
+  /// and those in addresses.
+  llvm::SmallVector<SymbolRef, 4> getReads() const;
+  /// The registers that it may write, in whole or in part.
+  llvm::SmallVector<SymbolRef, 4> getWrites() const;
+
+  bool hasEffect(Effect E) const { return getForm().Effects & uint32_t(E); }
+  bool mayLoad() const { return hasEffect(Effect::Loads); }
+  bool mayStore() const { return hasEffect(Effect::Stores); }
+  bool isBranch() const { return hasEffect(Effect::Branches); }
+  bool isCall() const { return hasEffect(Effect::Calls); }
+  bool isReturn() const { return hasEffect(Effect::Returns); }
+
+  /// As the parser made it, and the table that numbers its registers.
+  llvm::MCInst getMCInst() const;
+  const RegisterTable &getRegisters() const { return Registers; }
+
+  /// As PTX, with its semicolon.
+  std::string str() const;
+
+  static bool classof(const Statement *S) {
+    return S->getKind() == StatementKind::Instruction;
+  }
+
+private:
+  friend ModuleBuilder;
+
+  // An MCInst has room for six operands of 16 bytes, and goes to the heap for
+  // more. Here the object is followed by just its operands, its guard if it has
+  // one, and two bytes for each slot.
+  static size_t getSize(const llvm::MCInst &Inst);
+  Instruction(const llvm::MCInst &Inst, const RegisterTable &Registers);
+
+  const llvm::MCOperand *getStorage() const {
+    return reinterpret_cast<const llvm::MCOperand *>(this + 1);
+  }
+
+  uint8_t NumStored;
+  uint16_t Opcode;
+  uint32_t AliasFlags;
+  const RegisterTable &Registers;
+};
+
+} // namespace ptx
+
+#endif // PTX_INSTRUCTION_H

@@ -1,0 +1,56 @@
+# What `cmake --install` and `cpack` deliver. docs/installing.md lists it.
+
+include(CMakePackageConfigHelpers)
+
+set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/PTX)
+set(td_dir ${CMAKE_INSTALL_DATADIR}/ptx/td)
+
+install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
+  RUNTIME COMPONENT programs)
+
+install(TARGETS PTX PTXCore PTXWithLLVM PTXC EXPORT PTX
+  ARCHIVE COMPONENT development
+  LIBRARY COMPONENT libraries NAMELINK_COMPONENT development)
+if(TARGET PTXInlineAsmCheck)
+  set_target_properties(PTXInlineAsmCheck PROPERTIES
+    EXPORT_NAME InlineAsmCheck INSTALL_RPATH_USE_LINK_PATH ON)
+  install(TARGETS PTXInlineAsmCheck EXPORT PTX
+    LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT libraries)
+endif()
+
+install(DIRECTORY lib/include/ ${PROJECT_BINARY_DIR}/include/
+  TYPE INCLUDE COMPONENT development
+  FILES_MATCHING PATTERN *.h PATTERN *.inc)
+install(DIRECTORY td/ DESTINATION ${td_dir} COMPONENT development)
+install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ptx-as
+  COMPONENT documentation)
+
+install(EXPORT PTX FILE PTXTargets.cmake NAMESPACE PTX::
+  DESTINATION ${package_dir} COMPONENT development)
+set(staged ${PROJECT_BINARY_DIR}/CMakeFiles/package)
+configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/PTXConfig.cmake.in
+  ${staged}/PTXConfig.cmake INSTALL_DESTINATION ${package_dir} PATH_VARS td_dir)
+write_basic_package_version_file(${staged}/PTXConfigVersion.cmake
+  COMPATIBILITY SameMinorVersion)
+install(FILES ${staged}/PTXConfig.cmake ${staged}/PTXConfigVersion.cmake
+  ${CMAKE_CURRENT_LIST_DIR}/PTXTableGen.cmake
+  DESTINATION ${package_dir} COMPONENT development)
+
+if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CPACK_GENERATOR DEB TGZ)
+  set(CPACK_PACKAGE_NAME ptx-as)
+  set(CPACK_PACKAGE_CONTACT "The ptx-as project" CACHE STRING
+    "The maintainer that the .deb names")
+  set(CPACK_PACKAGE_DESCRIPTION
+    "Checks, reprints and packages PTX without CUDA. Has the programs ptx-as,
+ptx-verify and ptx-tblgen, and libraries for C++ and C.")
+  set(CPACK_STRIP_FILES ON)
+  set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+  set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  # Only code that is built against the library needs these.
+  set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "llvm-${LLVM_VERSION_MAJOR}-dev, libzstd-dev, zlib1g-dev")
+  include(CPack)
+endif()
