@@ -14,7 +14,7 @@ defvar AtomOrders = ".relaxed .acquire .release .acq_rel";
 defvar AtomAddress =
     Addr<"ss", "opaque + (!ss | ss == .global ? unified : 0)">;
 
-defvar CommonRules = [GenericAddressing, Needs<"sem", "6.0 sm_70">,
+defvar CommonRules = [GenericAddressing, Needs<"sem", "5.1 sm_70">,
                       Needs<"scope", "5.0 sm_60">,
                       Needs<"space(ss) == .shared", "sm_12">];
 
@@ -136,7 +136,7 @@ def RED_ASYNC_release
     : Form<"red.async", "{.mmio}.sem.scope{.ss}.op.type [a], b"> {
   let Slots = (slots ".release .relaxed":$sem, ".gpu .sys":$scope,
                      ".global":$ss, Ops:$op, AsyncTypes:$type);
-  let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
+  let Operands = (ops Addr<"ss">:$a, Src<"type == .b32 ? .u32 : type">:$b);
   let Rules = AsyncGlobalRules # AsyncRules #
       [Warn<"!.release", "'red.async' has neither '.release' nor an mbarrier">];
 }

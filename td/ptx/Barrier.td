@@ -50,16 +50,16 @@ multiclass CTABarriers<string name, string syncNeeds, string needs, string own,
 }
 
 defm BAR : CTABarriers<"bar", "", "2.0 sm_20", "{.ignored}",
-                       (slots ".any .all":$ignored),
-                       [Needs<"ignored", "6.0 sm_30">,
+                       (slots ".any":$ignored),
+                       [Needs<"ignored", "5.1 sm_30">,
                         Warn<"ignored", "'bar' has no use for a vote mode">]>;
 defm BAR_CTA : CTABarriers<"bar.cta", "7.8 sm_20", "7.8 sm_20", "">;
-defm BARRIER : CTABarriers<"barrier", "6.0 sm_30", "6.0 sm_30", "{.aligned}">;
+defm BARRIER : CTABarriers<"barrier", "5.1 sm_30", "5.1 sm_30", "{.aligned}">;
 defm BARRIER_CTA
     : CTABarriers<"barrier.cta", "7.8 sm_30", "7.8 sm_30", "{.aligned}">;
 
 let Summary = "Waits until the named threads of the warp get here.",
-    Needs = "6.0 sm_30" in
+    Needs = "5.1 sm_30" in
 def BAR_WARP : Form<"bar.warp", ".sync membermask"> {
   let Operands = (ops Word:$membermask);
 }
@@ -102,7 +102,7 @@ let Summary = "Orders accesses through different addresses of one location." in 
 }
 
 let Summary = "Orders the thread's accesses as seen at a scope.",
-    Needs = "6.0 sm_70" in
+    Needs = "5.1 sm_70" in
 def FENCE : Form<"fence", "{.sem}.scope"> {
   let Slots = (slots ".sc .acq_rel .acquire .release":$sem, Scopes:$scope);
   let Rules = [Needs<"sem in .acquire .release", "8.6 sm_90">];

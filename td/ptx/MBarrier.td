@@ -9,6 +9,8 @@ let Family = "mbarrier", Effects = [Loads, Stores, Synchronizes] in {
 
 /// Even by a generic address, only a .shared variable can be named.
 defvar Object = Addr<".shared">;
+defvar ObjectRule = Excludes<"true", "space_of(addr) == .sreg",
+                             "%op cannot be based on a special register">;
 defvar Layouts = ".layout::v0 .layout::v1";
 defvar LayoutNeeds = Needs<"layout", "9.3 sm_90">;
 
@@ -17,7 +19,7 @@ let Summary = "Sets up an mbarrier that expects count arrivals.",
 def MBARRIER_INIT : Form<"mbarrier.init", "{.layout}{.ss}.b64 [addr], count"> {
   let Slots = (slots Layouts:$layout, SharedCTASpaces:$ss);
   let Operands = (ops Object:$addr, Word:$count);
-  let Rules = [LayoutNeeds,
+  let Rules = [ObjectRule, LayoutNeeds,
                Range<"count", "1", "layout == .layout::v1 ? 511 : 1048575">];
 }
 
@@ -25,6 +27,7 @@ let Summary = "Ends the life of an mbarrier.", Needs = "7.0 sm_80" in
 def MBARRIER_INVAL : Form<"mbarrier.inval", "{.ss}.b64 [addr]"> {
   let Slots = (slots SharedCTASpaces:$ss);
   let Operands = (ops Object:$addr);
+  let Rules = [ObjectRule];
 }
 
 let Summary = "Tells whether an mbarrier has a layout.", Needs = "9.3 sm_90",
@@ -33,6 +36,7 @@ def MBARRIER_CHECK_LAYOUT
     : Form<"mbarrier.check_layout", ".layout{.ss}.b64 p, [addr]"> {
   let Slots = (slots Layouts:$layout, SharedCTASpaces:$ss);
   let Operands = (ops Dst<".pred">:$p, Object:$addr);
+  let Rules = [ObjectRule];
 }
 
 let Summary = "Gives the count of pending arrivals that a state records.",
@@ -52,7 +56,8 @@ class MBarrierForm<string name, string syntax, string orders, string spaces,
     : Form<"mbarrier." # name, first # "{.sem}{.scope}{.ss}" # syntax> {
   let Slots = !con((slots orders:$sem, scopes:$scope, spaces:$ss), others);
   let Operands = operands;
-  let Rules = Together<"sem", "scope">.Rules # [Needs<"sem", "8.0">] # rules;
+  let Rules = Together<"sem", "scope">.Rules #
+              [ObjectRule, Needs<"sem", "8.0">] # rules;
 }
 
 /// An operation on one mbarrier, and the same on that of several CTAs.

@@ -105,7 +105,7 @@ defvar CacheOperatorRules = CacheHintRules # L1EvictionRules #
     [Excludes<"cop", "l1_eviction">, Needs<"cop", "2.0 sm_20">];
 
 defvar WeakRules = AccessRules # CacheOperatorRules # [
-  Needs<".weak", "6.0 sm_70">,
+  Needs<".weak", "5.1 sm_70">,
   Needs<"ss in .param::entry .param::func", "8.3">,
   Excludes<"space(ss) == .param", "guarded() & is_call_param(a)",
            "an access to an argument or result of a call cannot have a guard">,
@@ -165,7 +165,7 @@ def LD_volatile : Form<"ld", ".volatile{.ss}{.l2_eviction}{.prefetch_size}" #
 }
 
 let Summary = "Loads from memory with a memory order at a scope.",
-    Needs = "6.0 sm_70", Effects = [Loads, Synchronizes] in
+    Needs = "5.1 sm_70", Effects = [Loads, Synchronizes] in
 def LD_ordered : Form<"ld", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                             "{.L2::cache_hint}{.prefetch_size}{.vec}.type " #
                             "d, [a]{, cache_policy}"> {
@@ -247,7 +247,7 @@ def ST_volatile : Form<"st", ".volatile{.ss}{.l2_eviction}{.vec}.type [a], b"> {
 }
 
 let Summary = "Stores to memory with a memory order at a scope.",
-    Needs = "6.0 sm_70", Effects = [Stores, Synchronizes] in
+    Needs = "5.1 sm_70", Effects = [Stores, Synchronizes] in
 def ST_ordered : Form<"st", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                             "{.L2::cache_hint}{.vec}.type " #
                             "[a], b{, cache_policy}"> {
@@ -343,6 +343,8 @@ let Summary = "Brings a tensor map into the cache.", Needs = "8.0 sm_90" in
 def PREFETCH_tensormap : Form<"prefetch", "{.ss}.tensormap [a]"> {
   let Slots = (slots ".const .param":$ss);
   let Operands = (ops Addr<"ss">:$a);
+  let Rules = [Excludes<"ss == .param", "is_call_param(a)",
+                        "an argument or result of a call has no address">];
 }
 
 let Summary = "Brings a line into the uniform cache.", Needs = "2.0 sm_20" in

@@ -52,7 +52,7 @@ class MultimemForm<string name, string orders, string syntax, dag others,
 class MultimemLoad<string modifiers, dag others, Operand d, list<Rule> rules>
     : MultimemForm<"ld_reduce", ".relaxed .acquire", modifiers # " d, [a]",
                    others, rules> {
-  let Operands = (ops d:$d, Addr<"ss", "opaque">:$a);
+  let Operands = (ops d:$d, Addr<"ss", "opaque + unified">:$a);
   let Effects = [Loads, Synchronizes];
 }
 

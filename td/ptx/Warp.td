@@ -10,7 +10,7 @@ let Family = "Warp operations", Effects = [Synchronizes] in {
 /// take part, or, for old targets, with neither.
 multiclass WithAndWithoutSync<string name, string syntax, dag operands,
                               string oldNeeds, string summary> {
-  let Summary = summary, Needs = "6.0 sm_30" in
+  let Summary = summary, Needs = "5.1 sm_30" in
   def _sync : Form<name, ".sync" # syntax # ", membermask"> {
     let Operands = !con(operands, (ops Word:$membermask));
   }
@@ -39,7 +39,7 @@ defm VOTE_ballot : WithAndWithoutSync<
     "vote", ".ballot.b32 d, a", (ops Dst<".b32">:$d, Src<".pred">:$a),
     "2.0 sm_20", "Gives a mask of the threads whose predicate is true.">;
 
-let Needs = "6.0 sm_70", Slots = (slots ".b32 .b64":$type) in {
+let Needs = "5.1 sm_70", Slots = (slots ".b32 .b64":$type) in {
   let Summary = "Gives a mask of the threads that have the same value." in
   def MATCH_any : Form<"match", ".any.sync.type d, a, membermask"> {
     let Operands = (ops Dst<".u32", "integer">:$d, Src<"type">:$a,

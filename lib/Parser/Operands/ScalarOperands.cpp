@@ -95,6 +95,8 @@ static Verdict checkSymbol(const Operand &Op, Type Wanted, int64_t Options) {
   // And it takes variable+offset for an integer anywhere.
   if (!(Options & AllowSymbol) && (Op.IsElement || !Op.HasOffset))
     return misfit(Misfit::Kind);
+  if (Options & OnlyInteger && getInfo(Wanted).Bits == 64)
+    return misfit(Misfit::Type);
   bool TakesIntegers = getInfo(Wanted).Literals & Literal::Integer &&
                        Wanted != Type::Pred && !(Options & OnlyExact);
   return TakesIntegers ? Fits : misfit(Misfit::Type);

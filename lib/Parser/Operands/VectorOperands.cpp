@@ -123,6 +123,8 @@ Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
       if (Verdict V = Element.Key ? Fits : isRegister(Element, Shape);
           !V.fits())
         return {V.Reason, Position};
+      if (Element.Ref.Sym->Space == StateSpace::SReg && Own != Type::Pred)
+        Own = getBitType(Own);
       if (!FirstRegister) {
         FirstRegister = Position;
         RegisterType = Own;
