@@ -197,8 +197,8 @@ class Sampler:
             return self.address(variable(space).respell("kernel_input", **facts))
         if space == ".param" or self.chance(0.25):
             return self.address(variable(space if space in VARIABLES else ".global"))
-        is_short = space == ".shared" and self.chance(0.5)
-        return self.address(self.register_of(self.rng.choice([".b32"] if is_short else WIDE)))
+        types = [".b32", ".b64"] if space == ".shared" else [".b64", ".u64"]
+        return self.address(self.register_of(self.rng.choice(types)))
 
     def handle(self) -> Operand:
         kind = self.args["type"]
@@ -228,7 +228,10 @@ class Sampler:
         )
 
 
-WIDE = [".b64", ".u64"]
+def video_classes(kind: str) -> list[str]:
+    """There is one for each set of selectors, such as ByteMaskRegisterClass."""
+    return [f"{name.title().replace('_', '')}{kind}Class" for name in SELECTORS]
+
 
 SAMPLES: dict[str, Callable[[Sampler], Operand]] = {
     "ValueClass": lambda s: s.value(s.args["type"]),
@@ -254,8 +257,8 @@ SAMPLES: dict[str, Callable[[Sampler], Operand]] = {
     "CoordinatesClass": Sampler.coordinates,
     "ShortSourceClass": lambda s: s.short_vector(False),
     "ShortResultClass": lambda s: s.short_vector(True),
-    "VideoValueClass": lambda s: s.video(s.value(".u32")),
-    "VideoRegisterClass": lambda s: s.video(s.register(".u32")),
+    **dict.fromkeys(video_classes("Value"), lambda s: s.video(s.value(".u32"))),
+    **dict.fromkeys(video_classes("Register"), lambda s: s.video(s.register(".u32"))),
     "MatrixWordClass": lambda s: s.register(".b32"),
     "AnyTensorAddressClass": lambda s: s.address(s.register(".u32")),
     "TensorAddressClass": lambda s: s.address(s.register(".u32")),
