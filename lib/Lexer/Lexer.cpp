@@ -13,6 +13,10 @@
 #include <array>
 #include <cstring>
 
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
+
 using namespace llvm;
 using namespace ptx;
 
@@ -74,6 +78,28 @@ static const char *skipName(const char *P) {
   while (has(*P, NamePart))
     ++P;
   return P;
+}
+
+/// For identifiers, which can be mangled names of hundreds of bytes.
+static const char *skipName(const char *P, [[maybe_unused]] const char *End) {
+#ifdef __SSE2__
+  for (; End - P >= 16; P += 16) {
+    __m128i Bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(P));
+    auto InRange = [](__m128i V, char Low, char High) {
+      return _mm_and_si128(_mm_cmpgt_epi8(V, _mm_set1_epi8(char(Low - 1))),
+                           _mm_cmplt_epi8(V, _mm_set1_epi8(char(High + 1))));
+    };
+    __m128i Lower = _mm_or_si128(Bytes, _mm_set1_epi8(0x20));
+    __m128i Signs = _mm_or_si128(_mm_cmpeq_epi8(Bytes, _mm_set1_epi8('_')),
+                                 _mm_cmpeq_epi8(Bytes, _mm_set1_epi8('$')));
+    unsigned InName = _mm_movemask_epi8(
+        _mm_or_si128(Signs, _mm_or_si128(InRange(Lower, 'a', 'z'),
+                                         InRange(Bytes, '0', '9'))));
+    if (InName != 0xffff)
+      return P + countr_one(InName);
+  }
+#endif
+  return skipName(P);
 }
 
 static const char *skipDigits(const char *P) {
@@ -138,7 +164,7 @@ void Lexer::lexAt(const char *Position) {
   } else if (has(*P, Letter) ||
              ((*P == '%' || *P == '$' || *P == '_') && has(P[1], NamePart))) {
     Tok.Kind = Token::Identifier;
-    Tok.End = skipName(P + 1);
+    Tok.End = skipName(P + 1, BufferEnd);
   } else if (isDigit(*P)) {
     lexNumber(P);
   } else if (*P == '.' && has(P[1], Letter)) {

@@ -8,8 +8,8 @@
 #include "ptx/MCOperands.h"
 #include "ptx/Matcher/FormPrinter.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
+#include <charconv>
 
 using namespace llvm;
 using namespace ptx;
@@ -25,86 +25,171 @@ void SymbolExpr::printImpl(raw_ostream &OS, const MCAsmInfo *) const {
   printSymbol(OS, Ref);
 }
 
-void ptx::printSymbol(raw_ostream &OS, SymbolRef Ref) {
-  OS << Ref.Sym->Name;
-  if (Ref.Sym->IsRange)
-    OS << Ref.Index;
-}
+namespace {
+/// Gathers an instruction's many short pieces, each of which would cost a call
+/// to raw_ostream.
+class Writer {
+public:
+  explicit Writer(raw_ostream &OS, const RegisterTable *Registers = nullptr)
+      : OS(OS), Registers(Registers) {}
+  Writer(const Writer &) = delete;
+  Writer &operator=(const Writer &) = delete;
+  ~Writer() { flush(); }
 
-void ptx::printLiteral(raw_ostream &OS, const Literal &Value) {
-  if (Value.Kind == Literal::Single)
-    OS << "0f" << format_hex_no_prefix(Value.Bits, 8, /*Upper=*/true);
-  else if (Value.Kind == Literal::Double)
-    OS << "0d" << format_hex_no_prefix(Value.Bits, 16, /*Upper=*/true);
-  else if (Value.IsUnsigned)
-    OS << Value.Bits << (Value.Bits >> 63 ? "" : "U");
-  else
-    OS << int64_t(Value.Bits);
-}
+  Writer &operator<<(char C) {
+    *reserve(1) = C;
+    ++Size;
+    return *this;
+  }
 
-static void printNode(raw_ostream &OS, const MCInst &Parts,
-                      const RegisterTable &Registers) {
-  auto Print = [&](StringRef Open, StringRef Separator, StringRef Close) {
-    OS << Open;
+  Writer &operator<<(StringRef Text) {
+    size_t Length = Text.size();
+    if (LLVM_UNLIKELY(Length > 8)) {
+      flush();
+      OS << Text;
+      return *this;
+    }
+    // Two copies that may overlap, or three single bytes, cover any length.
+    char *To = reserve(8);
+    if (Length >= 4) {
+      std::memcpy(To, Text.begin(), 4);
+      std::memcpy(To + Length - 4, Text.end() - 4, 4);
+    } else if (Length) {
+      for (size_t I : {size_t(0), Length / 2, Length - 1})
+        To[I] = Text[I];
+    }
+    Size += Length;
+    return *this;
+  }
+
+  template <typename T> void writeInteger(T Value) {
+    constexpr size_t MaxDigits = 20;
+    char *To = reserve(MaxDigits);
+    Size += std::to_chars(To, To + MaxDigits, Value).ptr - To;
+  }
+
+  void writeSymbol(SymbolRef Ref) {
+    *this << Ref.Sym->Name;
+    if (Ref.Sym->IsRange)
+      writeInteger(Ref.Index);
+  }
+
+  void writeOperand(const MCOperand &Op) {
+    if (LLVM_LIKELY(Op.isReg()))
+      writeSymbol(Registers->getSymbol(Op.getReg()));
+    else
+      writeOther(Op);
+  }
+
+  void writeFloat(StringRef Prefix, uint64_t Bits, unsigned NumDigits) {
+    *this << Prefix;
+    while (NumDigits--)
+      *this << hexdigit(Bits >> 4 * NumDigits & 15);
+  }
+
+private:
+  void writeOther(const MCOperand &Op);
+  void writeNode(const MCInst &Parts);
+
+  void flush() {
+    if (Size)
+      OS.write(Data, std::exchange(Size, 0));
+  }
+  char *reserve(size_t Length) {
+    if (LLVM_UNLIKELY(Size + Length > sizeof(Data)))
+      flush();
+    return Data + Size;
+  }
+
+  raw_ostream &OS;
+  const RegisterTable *Registers;
+  size_t Size = 0;
+  char Data[256];
+};
+} // namespace
+
+void Writer::writeNode(const MCInst &Parts) {
+  auto Write = [&](StringRef Open, StringRef Separator, StringRef Close) {
+    *this << Open;
     interleave(
-        Parts, OS,
-        [&](const MCOperand &Part) { printOperand(OS, Part, Registers); },
-        Separator);
-    OS << Close;
+        Parts, [&](const MCOperand &Part) { writeOperand(Part); },
+        [&] { *this << Separator; });
+    *this << Close;
   };
   switch (static_cast<Node>(Parts.getOpcode())) {
   case Node::Sink:
-    return Print("_", "", "");
+    return Write("_", "", "");
   case Node::Not:
-    return Print("!", "", "");
+    return Write("!", "", "");
   case Node::Negate:
-    return Print("-", "", "");
+    return Write("-", "", "");
   case Node::Offset:
-    return Print("", "+", "");
+    return Write("", "+", "");
   case Node::Element:
-    return Print("", "[", "]");
+    return Write("", "[", "]");
   case Node::Address:
-    return Print("[", "", "]");
+    return Write("[", "", "]");
   case Node::Vector:
-    return Print("{", ", ", "}");
+    return Write("{", ", ", "}");
   case Node::List:
-    return Print("(", ", ", ")");
+    return Write("(", ", ", ")");
   case Node::Select:
   case Node::Suffix:
-    printOperand(OS, Parts.getOperand(0), Registers);
-    OS << '.' << unpackSelector(Parts.getOperand(1).getImm());
+    writeOperand(Parts.getOperand(0));
+    *this << '.' << unpackSelector(Parts.getOperand(1).getImm());
     return;
+  }
+}
+
+void Writer::writeOther(const MCOperand &Op) {
+  if (Op.isImm())
+    writeInteger(Op.getImm());
+  else if (Op.isInst())
+    writeNode(*Op.getInst());
+  else if (Op.isExpr())
+    writeSymbol(SymbolExpr::getSymbol(Op));
+  else if (Op.isSFPImm())
+    writeFloat("0f", Op.getSFPImm(), 8);
+  else
+    writeFloat("0d", Op.getDFPImm(), 16);
+}
+
+void ptx::printSymbol(raw_ostream &OS, SymbolRef Ref) {
+  Writer(OS).writeSymbol(Ref);
+}
+
+void ptx::printLiteral(raw_ostream &OS, const Literal &Value) {
+  Writer W(OS);
+  if (Value.Kind == Literal::Single) {
+    W.writeFloat("0f", Value.Bits, 8);
+  } else if (Value.Kind == Literal::Double) {
+    W.writeFloat("0d", Value.Bits, 16);
+  } else if (Value.IsUnsigned) {
+    W.writeInteger(Value.Bits);
+    W << (Value.Bits >> 63 ? "" : "U");
+  } else {
+    W.writeInteger(int64_t(Value.Bits));
   }
 }
 
 void ptx::printOperand(raw_ostream &OS, const MCOperand &Op,
                        const RegisterTable &Registers) {
-  if (Op.isReg())
-    printSymbol(OS, Registers.getSymbol(Op.getReg()));
-  else if (Op.isImm())
-    OS << Op.getImm();
-  else if (Op.isInst())
-    printNode(OS, *Op.getInst(), Registers);
-  else if (Op.isExpr())
-    printSymbol(OS, SymbolExpr::getSymbol(Op));
-  else if (Op.isSFPImm())
-    printLiteral(OS, {Literal::Single, false, Op.getSFPImm()});
-  else
-    printLiteral(OS, {Literal::Double, false, Op.getDFPImm()});
+  Writer(OS, &Registers).writeOperand(Op);
 }
 
 void ptx::printInst(raw_ostream &OS, const MCInst &Inst,
                     const RegisterTable &Registers) {
+  Writer W(OS, &Registers);
   if (const MCOperand &Guard = Inst.getOperand(FormInfo::GuardIndex);
       Guard.isValid()) {
-    OS << '@';
-    printOperand(OS, Guard, Registers);
-    OS << ' ';
+    W << '@';
+    W.writeOperand(Guard);
+    W << ' ';
   }
-  printOpcode(OS, Tables, Inst);
-  printOperands(OS, Tables, Inst,
-                [&](const MCOperand &Op) { printOperand(OS, Op, Registers); });
-  OS << ';';
+  printOpcode(W, Tables, Inst);
+  printOperands(W, Tables, Inst,
+                [&](const MCOperand &Op) { W.writeOperand(Op); });
+  W << ';';
 }
 
 static void dumpOperand(raw_ostream &OS, const MCOperand &Op,

@@ -181,7 +181,7 @@ void Parser::parseDirective() {
   HeaderIsOver |= D != Directive::DotTarget && D != Directive::DotAddressSize &&
                   D != Directive::Unknown;
   unsigned Here =
-      (inBody() ? InBody : AtModule) | (HeaderIsOver ? 0 : InHeader);
+      (inBody() ? InBody : AtModule) | (HeaderIsOver ? 0U : unsigned(InHeader));
   if (D == Directive::Unknown || !(getInfo(D).Places & Here) ||
       D == Directive::DotVersion) {
     reportMisplaced(D, Here);

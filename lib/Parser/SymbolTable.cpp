@@ -54,11 +54,11 @@ void SymbolTable::setRecent(StringRef StemText, const Symbol *Range) {
   if (StemText.size() > sizeof(uint64_t))
     return;
   uint64_t Packed = 0;
-  for (unsigned char C : StemText)
+  for (unsigned char C : reverse(StemText))
     Packed = Packed << 8 | C;
   RecentRange &R = getRecent(Packed);
   if (Range)
-    R = {Packed, Range};
+    R = {Packed, Range, Range->RangeSize};
   else if (R.Stem == Packed)
     R = {};
 }

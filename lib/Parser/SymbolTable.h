@@ -74,6 +74,14 @@ public:
   /// For fragments: finds the names that are declared around them.
   std::function<SymbolRef(llvm::StringRef)> LookupOutside;
 
+  /// A quick look-up that can miss. The first byte of the stem is the lowest.
+  SymbolRef lookupRecentRange(uint64_t PackedStem, uint32_t Number) {
+    const RecentRange &R = getRecent(PackedStem);
+    if (R.Stem != PackedStem || Number >= R.Size)
+      return {};
+    return {R.Range, Number};
+  }
+
   /// What a branch to \p Name means: the visible symbol of that name, or else a
   /// label that is yet to be defined. \p Written is the text that names it.
   SymbolRef referenceLabel(llvm::StringRef Name, llvm::StringRef Written);
@@ -136,6 +144,7 @@ private:
   struct RecentRange {
     uint64_t Stem = 0;
     const Symbol *Range = nullptr;
+    uint32_t Size = 0;
   };
   static constexpr unsigned RecentBits = 6;
   RecentRange &getRecent(uint64_t PackedStem) {
@@ -147,21 +156,16 @@ private:
     if (Name.size() > 9)
       return {};
     uint64_t PackedStem = 0;
-    const char *P = Name.begin();
-    for (; P != Name.end() && (*P < '0' || *P > '9'); ++P)
-      PackedStem = PackedStem << 8 | static_cast<unsigned char>(*P);
-    if (P == Name.end())
-      return {};
+    unsigned I = 0;
+    for (; I + 1 < Name.size() && (Name[I] < '0' || Name[I] > '9'); ++I)
+      PackedStem |= uint64_t(static_cast<unsigned char>(Name[I])) << 8 * I;
     uint32_t Number = 0;
-    for (; P != Name.end(); ++P) {
-      if (*P < '0' || *P > '9')
+    for (char C : Name.drop_front(I)) {
+      if (C < '0' || C > '9')
         return {};
-      Number = Number * 10 + (*P - '0');
+      Number = Number * 10 + (C - '0');
     }
-    const RecentRange &R = getRecent(PackedStem);
-    if (R.Stem != PackedStem || Number >= R.Range->RangeSize)
-      return {};
-    return {R.Range, Number};
+    return lookupRecentRange(PackedStem, Number);
   }
 
   SymbolRef lookupInTables(llvm::StringRef Name);

@@ -23,13 +23,19 @@ TargetParser::TargetParser(ParseContext &P, MCStreamer &Out,
       TheMatcher(Tables, P.Env, P.Diags,
                  {P.Options.GPU.has_value(), P.Options.Observer}) {}
 
+void TargetParser::environmentChanged() {
+  TheMatcher.environmentChanged();
+  std::fill(std::begin(RecentOpcodes), std::end(RecentOpcodes), RecentOpcode());
+}
+
 int64_t TargetParser::answerQuery(unsigned Query, unsigned I) const {
   return runQuery(Query, I < Operands.size() ? &Operands[I] : nullptr);
 }
 
 bool TargetParser::parseStatement() {
   SMLoc Loc = SMLoc::getFromPointer(P.Lex.tok().Begin);
-  if (parseGuard() || parseOpcodeAndOperands())
+  Guard.reset();
+  if ((P.Lex.is(Token::At) && parseGuard()) || parseOpcodeAndOperands())
     return true;
   const Candidate *Match = matchStatement();
   if (Match && P.Options.EmitInstructions)
@@ -39,9 +45,7 @@ bool TargetParser::parseStatement() {
 }
 
 bool TargetParser::parseGuard() {
-  Guard.reset();
-  if (!P.Lex.consume(Token::At))
-    return false;
+  P.Lex.lex();
   Operand &Op = Guard.emplace();
   Op.Kind = Operand::Register;
   Op.IsInverted = P.Lex.consume(Token::Exclaim);
@@ -71,41 +75,112 @@ static StringRef takeOpcodePiece(Lexer &Lex) {
   return Lex.textFrom(Piece.begin());
 }
 
+/// Returns the end of the opcode, or null after an error.
+const char *TargetParser::parseOpcode() {
+  OpcodePieces.clear();
+  do
+    OpcodePieces.push_back(takeOpcodePiece(P.Lex));
+  while (P.Lex.is(Token::DotWord));
+
+  CurrentSpelling = &TheMatcher.lookup(OpcodePieces);
+  if (CurrentSpelling->Candidates.empty()) {
+    TheMatcher.diagnose(OpcodePieces, nullptr);
+    return nullptr;
+  }
+  return OpcodePieces.back().end();
+}
+
+/// The same as parseOpcode, and quicker for a short opcode that was seen
+/// before.
+const char *TargetParser::recallOpcode() {
+  const char *Begin = P.Lex.tok().Begin;
+  if (P.Buffer.end() - Begin < quick::Reach)
+    return parseOpcode();
+  quick::ShortWord Word;
+  StringRef Text(Begin, quick::scanShortWord(Begin, Word));
+  // A dot, comment or line break after it could bring more modifiers.
+  char Next = *quick::skipBlanks(Text.end());
+  if (Text.size() == sizeof(Word) || (Next < '0' && Next != '%' && Next != '$'))
+    return parseOpcode();
+
+  RecentOpcode &Recent =
+      RecentOpcodes[(Word.Low + 31 * Word.High) * 0x9E3779B97F4A7C15 >>
+                    (64 - RecentOpcodeBits)];
+  if (LLVM_LIKELY(Recent.Word == Word)) {
+    OpcodePieces.clear();
+    OpcodePieces.push_back(Text);
+    CurrentSpelling = Recent.Info;
+    return Text.end();
+  }
+  const char *End = parseOpcode();
+  if (End == Text.end() && OpcodePieces.size() == 1)
+    Recent = {Word, CurrentSpelling};
+  return End;
+}
+
+/// If the operand at \p Text is a scalar register of a range in recent use,
+/// with a comma or semicolon straight after it, adds it and returns its end.
+/// Every operand parser would read it the same way.
+LLVM_ATTRIBUTE_ALWAYS_INLINE const char *
+TargetParser::scanPlainRegister(const char *Text) {
+  Text = quick::skipBlanks(Text);
+  if (P.Buffer.end() - Text < quick::Reach)
+    return nullptr;
+  quick::NumberedName Name = quick::scanNumberedName(Text);
+  SymbolRef Ref = P.Symbols.lookupRecentRange(Name.Stem, Name.Number);
+  const char *End = Text + Name.Length;
+  // A stem's zero padding could also be NULs in the text.
+  if (!Ref || (*End != ',' && *End != ';') || !Ref.Sym->isRegister() ||
+      Ref.Sym->VectorLength || Ref.Sym->IsInvalid ||
+      Text[Ref.Sym->Name.size()] == '\0')
+    return nullptr;
+  Operand &Op = Operands.emplace_back();
+  Op.Text = {Text, Name.Length};
+  Op.Key = uint8_t(Ref.Sym->ElementType);
+  Op.Kind = Operand::Register;
+  Op.Ref = Ref;
+  return End;
+}
+
 /// Stops at the semicolon.
 bool TargetParser::parseOpcodeAndOperands() {
   Lexer &Lex = P.Lex;
   if (!Lex.is(Token::Identifier))
     return P.expected("an instruction");
-  OpcodePieces.clear();
-  do
-    OpcodePieces.push_back(takeOpcodePiece(Lex));
-  while (Lex.is(Token::DotWord));
-
-  CurrentSpelling = &TheMatcher.lookup(OpcodePieces);
-  if (CurrentSpelling->Candidates.empty()) {
-    TheMatcher.diagnose(OpcodePieces, nullptr);
+  // The lexer lags behind this position while no token is needed.
+  const char *Next = recallOpcode();
+  if (!Next)
     return true;
-  }
 
   Operands.clear();
   Elements.clear();
-  if (Lex.is(Token::Semicolon))
-    return false;
-  if (CurrentSpelling->Parsers.empty() && !isOnSameLine())
-    return P.expected("';' after the instruction");
-  unsigned Position = 0;
-  do {
-    if (Position == MaxOperands)
-      return P.Diags.error("operand-count", Lex.tok().range(),
-                           "no instruction has more than " +
-                               Twine(MaxOperands) + " operands");
-    if (parsePosition(CurrentSpelling->getParsers(Position++)))
+  for (unsigned Position = 0; Position != MaxOperands; ++Position) {
+    if (const char *End = scanPlainRegister(Next)) {
+      Next = End + 1;
+      if (*End == ',')
+        continue;
+      Lex.lexAt(End);
+      return false;
+    }
+
+    Lex.lexAt(Next);
+    if (!Position && Lex.is(Token::Semicolon))
+      return false;
+    if (!Position && CurrentSpelling->Parsers.empty() && !isOnSameLine())
+      return P.expected("';' after the instruction");
+    if (parsePosition(CurrentSpelling->getParsers(Position)))
       return true;
-  } while (Lex.consume(Token::Comma));
-  if (Lex.is(Token::Semicolon))
-    return false;
-  return P.expected(isOnSameLine() ? "',' or ';' after the operand"
-                                   : "';' after the instruction");
+    if (Lex.is(Token::Semicolon))
+      return false;
+    if (!Lex.is(Token::Comma))
+      return P.expected(isOnSameLine() ? "',' or ';' after the operand"
+                                       : "';' after the instruction");
+    Next = Lex.tok().End;
+  }
+  Lex.lexAt(Next);
+  return P.Diags.error("operand-count", Lex.tok().range(),
+                       "no instruction has more than " + Twine(MaxOperands) +
+                           " operands");
 }
 
 /// Whether the current token is on the line of the one before it.
@@ -188,6 +263,13 @@ static MCOperand renderLiteral(const Literal &Value) {
 }
 
 MCOperand TargetParser::renderOperand(const Operand &Op) {
+  // Only a plain register has a key.
+  if (LLVM_LIKELY(Op.Key))
+    return MCOperand::createReg(P.Symbols.getRegisters().getRegister(Op.Ref));
+  return renderCompound(Op);
+}
+
+MCOperand TargetParser::renderCompound(const Operand &Op) {
   auto Select = [&](Node N, MCOperand Base) {
     if (Op.Selector.empty())
       return Base;
@@ -284,7 +366,8 @@ bool TargetParser::parseInstruction(ParseInstructionInfo &, StringRef,
                                     SMLoc NameLoc, OperandVector &Ops) {
   // MC's callers have read the first word already.
   P.Lex.lexAt(NameLoc.getPointer());
-  if (parseGuard() || parseOpcodeAndOperands())
+  Guard.reset();
+  if ((P.Lex.is(Token::At) && parseGuard()) || parseOpcodeAndOperands())
     return true;
   getParser().Lex();
   for (const Operand &Op : Operands) {

@@ -11,6 +11,7 @@
 
 #include "Operand.h"
 #include "ParseContext.h"
+#include "QuickScan.h"
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
 #include <deque>
 
@@ -35,7 +36,7 @@ public:
   bool parseStatement();
 
   /// Call after each change to P.Env.
-  void environmentChanged() { TheMatcher.environmentChanged(); }
+  void environmentChanged();
   void startFunction() { TheMatcher.startFunction(); }
 
   // MC's interface, which keeps operands on the heap. It works on the lexer's
@@ -70,6 +71,9 @@ private:
   // The steps of a statement.
   bool parseGuard();
   bool parseOpcodeAndOperands();
+  const char *parseOpcode();
+  const char *recallOpcode();
+  const char *scanPlainRegister(const char *Text);
   bool parsePosition(unsigned Parsers);
   const Candidate *matchStatement();
   void emit(const Candidate &C, llvm::SMLoc Loc, llvm::MCStreamer &To);
@@ -99,6 +103,7 @@ private:
   }
 
   // For render methods.
+  llvm::MCOperand renderCompound(const Operand &Op);
   llvm::MCInst &createNode(Node N);
   llvm::MCOperand renderNode(Node N, llvm::ArrayRef<llvm::MCOperand> Parts);
   llvm::MCOperand renderSymbol(SymbolRef Ref);
@@ -106,6 +111,14 @@ private:
   ParseContext &P;
   llvm::MCStreamer &Out;
   Matcher TheMatcher;
+
+  /// In front of the matcher's own cache, for short opcodes.
+  struct RecentOpcode {
+    quick::ShortWord Word;
+    const SpellingInfo *Info = nullptr;
+  };
+  static constexpr unsigned RecentOpcodeBits = 9;
+  RecentOpcode RecentOpcodes[1 << RecentOpcodeBits];
 
   // The current statement.
   std::optional<Operand> Guard;
