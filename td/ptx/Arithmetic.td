@@ -31,9 +31,9 @@ def : ModifierNeeds<".ftz .approx", "1.4">;
 def : ModifierNeeds<".f32x2", "8.6 sm_100">;
 def : ModifierNeeds<".u8x4 .s8x4", "9.2 sm_107f sm_120f">;
 
-/// The manual asks for sm_13, but ptxas computes in single precision instead.
-def DemotesF64 : Warn<".f64 & sm < 13 & map_f64_to_f32 == 0",
-                      "before sm_13, '.f64' is computed as '.f32'">;
+/// An error in the manual, which ptxas does not enforce.
+def WantsF64 : Warn<".f64 & sm < 13 & map_f64_to_f32 == 0",
+                    "'.f64' should have sm_13 or higher, or map_f64_to_f32">;
 
 /// The family-specific features that ISA 9.4 adds.
 defvar SinceSM107 = "9.4 sm_107f";

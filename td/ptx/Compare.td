@@ -15,8 +15,10 @@ defvar ComparedTypes = !strconcat(BitTypes, IntTypes) # " .f32 .f64";
 /// Which comparisons suit which type in the slot \p type.
 class ComparisonRules<string type, string floats> {
   list<Rule> List = [
-    Excludes<!strconcat("CmpOp in", Orderings), type # !strconcat(" in", BitTypes)>,
-    Requires<!strconcat("CmpOp in", UnsignedOrderings), type # !strconcat(" in", UnsignedTypes)>,
+    Excludes<!strconcat("CmpOp in", Orderings),
+             !strconcat(type, " in", BitTypes)>,
+    Requires<!strconcat("CmpOp in", UnsignedOrderings),
+             !strconcat(type, " in", UnsignedTypes)>,
     Requires<!strconcat("CmpOp in", UnorderedTests), type # " in " # floats>];
 }
 
@@ -63,7 +65,7 @@ def KeepsOneResult : Excludes<"q", "is_sink(p) & is_sink(q)",
 let Family = "Comparison and selection" in {
 
 let Rules = ComparisonRules<"stype", ".f32 .f64">.List #
-            [Requires<".ftz", "stype == .f32">, DemotesF64] in
+            [Requires<".ftz", "stype == .f32">, WantsF64] in
 defm SET : SetValue<AllComparisons, "{.ftz}", ".u32 .s32 .f32", ComparedTypes,
                     "Compares two values into a number">;
 
@@ -75,7 +77,7 @@ def SET_packed : BinaryForm<"set", ".CmpOp.type"> {
 }
 
 let Rules = ComparisonRules<"type", ".f32 .f64">.List #
-            [Requires<".ftz", "type == .f32">, KeepsOneResult, DemotesF64] in
+            [Requires<".ftz", "type == .f32">, KeepsOneResult, WantsF64] in
 defm SETP : SetPredicates<AllComparisons, "{.ftz}", ComparedTypes, "values">;
 
 let Summary = "Gives a if the predicate c holds, and otherwise b." in
@@ -83,7 +85,7 @@ def SELP : Form<"selp", ".type d, a, b, c"> {
   let Slots = (slots ComparedTypes:$type);
   let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Src<"type">:$b,
                       PredSrc:$c);
-  let Rules = [DemotesF64];
+  let Rules = [WantsF64];
 }
 
 let Summary = "Gives a if c is not negative, and otherwise b." in
@@ -91,7 +93,7 @@ def SLCT : Form<"slct", "{.ftz}.dtype.ctype d, a, b, c"> {
   let Slots = (slots ComparedTypes:$dtype, ".s32 .f32":$ctype);
   let Operands = (ops Dst<"dtype">:$d, Src<"dtype">:$a, Src<"dtype">:$b,
                       Src<"ctype">:$c);
-  let Rules = [Requires<".ftz", "ctype == .f32">, DemotesF64];
+  let Rules = [Requires<".ftz", "ctype == .f32">, WantsF64];
 }
 
 } // Family
@@ -103,12 +105,12 @@ let Needs = "4.2 sm_53" in {
               [Requires<".ftz", "stype in .f16 .f32">] in
   defm SET_to_f16 : SetValue<AllComparisons, "{.ftz}", ".f16",
                              ComparedTypes # " .f16",
-                             "Compares two values into a half-precision number">;
+                             "Compares two values into an .f16 number">;
 
   let Needs = "6.5 sm_53" in
   defm SET_f16 : SetValue<FloatComparisons, "{.ftz}", ".u16 .s16 .u32 .s32",
                           ".f16",
-                          "Compares two half-precision numbers into an integer">;
+                          "Compares two .f16 numbers into an integer">;
 
   let Rules = [Needs<"dtype in .u32 .s32", "6.5">] in
   defm SET_f16x2 : SetValue<FloatComparisons, "{.ftz}", ".f16x2 .u32 .s32",

@@ -31,9 +31,10 @@ class ScalarConvert<string modifiers>
   let Operands = (ops Dst<"dtype", options>:$d, Src<"atype", options>:$a);
 }
 
-defvar FloatConvertRules = [Requires<".ftz", ".f32">, Excludes<".sat", ".bf16">,
-                            Needs<".ftz & bits(dtype) == 64", "1.5">,
-                            Needs<".bf16 & !.f32", "7.8 sm_90">, DemotesF64];
+defvar FloatConvertRules = [
+  Requires<".ftz", ".f32">, Excludes<".sat", ".bf16">,
+  Needs<".ftz & (bits(dtype) == 64 | bits(atype) == 8)", "1.5">,
+  Needs<".bf16 & !.f32", "7.8 sm_90">, WantsF64];
 
 let Family = "Data movement and conversion" in {
 
@@ -66,18 +67,20 @@ def CVT_from_int : ScalarConvert<".frnd{.ftz}{.sat}"> {
                      AllIntTypes:$atype);
 }
 
-let Summary = "Changes the precision of a number, or rounds it to a whole one." in
+let Summary = "Changes a number's precision, or rounds it to a whole one." in
 def CVT_float : ScalarConvert<"{.rnd}{.ftz}{.sat}"> {
   let Slots = (slots !strconcat(FloatRounding, IntRounding):$rnd,
                      AllFloatTypes:$dtype, AllFloatTypes:$atype);
   defvar narrows = "bits(dtype) < bits(atype)";
   let Rules = FloatConvertRules # [
     Requires<narrows, !strconcat("rnd in", FloatRounding),
-             !strconcat("a conversion to a narrower type requires ", ARounding)>,
+             "a conversion to a narrower type requires a rounding modifier: "
+             "'.rn', '.rz', '.rm' or '.rp'">,
     Requires<!strconcat("rnd in", IntRounding), "dtype == atype",
              "rounding to a whole number requires two equal types">,
     // ptxas also lets a conversion of .bf16 round where it has no need to.
-    Requires<!strconcat("rnd in", FloatRounding), narrows # " | .bf16 & dtype != atype",
+    Requires<!strconcat("rnd in", FloatRounding),
+             narrows # " | .bf16 & dtype != atype",
              "this conversion is exact, so it takes no rounding modifier">,
     Needs<"dtype == .bf16", "7.0 sm_80">,
     Needs<"atype == .bf16", "7.1 sm_80">,
@@ -151,7 +154,8 @@ class PairConvert<string modifiers, dag sources, string scale, list<Rule> rules>
     : Form<"cvt", modifiers # !if(!empty(scale), "", "{" # scale # "}") #
                   ".dtype.atype d, a" # !if(!eq(!size(sources), 2), ", b", "") #
                   !if(!empty(scale), "", "{, scaleFactor}")> {
-  defvar scaleType = !if(!eq(scale, ".scaled::n1::ue8m0"), ".ue8m0", ".ue8m0x2");
+  defvar scaleType = !if(!eq(scale, ".scaled::n1::ue8m0"),
+                         ".ue8m0", ".ue8m0x2");
   // ptxas lets a fixed-point pair go to any 16-bit register.
   let Operands = !con((ops Dst<"dtype == .s2f6x2 ? .b16 : dtype">:$d), sources,
                       !if(!empty(scale), (ops),
@@ -186,7 +190,7 @@ defm CVT_small : Narrowing<"a pair of 8-, 6- or 4-bit numbers", ".rn .rz",
     ".satfinite{.relu}{.pzo}", SmallPairs, HalfPairs, OneScale,
     [Needs<!strconcat("dtype in", F8Pairs), F8Needs>,
      Needs<!strconcat("dtype in", F6F4Pairs), MicroscalingNeeds>,
-     Needs<!strconcat("atype == .bf16x2 | atype == .f16x2 & dtype in", F6F4Pairs),
+     Needs<!strconcat(".bf16x2 | .f16x2 & dtype in", F6F4Pairs),
            !strconcat("9.1", MicroscalingFamilies)>,
      Needs<".rz", SinceSM107>]>;
 
@@ -208,7 +212,8 @@ defvar NoReluForUnsigned = Excludes<".relu", ".ue5m3x2">;
 let Summary = "Converts a pair of small numbers to half precision." in
 def CVT_f16x2_small : PairConvert<".rn{.relu}", SmallSource, "",
     [Needs<!strconcat("atype in", F8Pairs), F8Needs>,
-     Needs<!strconcat("atype in", F6F4Pairs), MicroscalingNeeds>, NoReluForUnsigned]> {
+     Needs<!strconcat("atype in", F6F4Pairs), MicroscalingNeeds>,
+     NoReluForUnsigned]> {
   let Slots = (slots ".f16x2":$dtype,
                      !strconcat(SmallPairs, " .ue5m3x2"):$atype);
 }
@@ -242,7 +247,7 @@ let Needs = "6.5 sm_72" in {
     let Operands = PackOperands;
   }
 
-  let Summary = "Clamps two integers to 8 bits or fewer and shifts them into c." in
+  let Summary = "Clamps two integers to a few bits and shifts them into c." in
   def CVT_pack_into : Form<"cvt.pack", ".sat.convertType.s32.b32 d, a, b, c"> {
     let Slots = (slots ".u2 .s2 .u4 .s4 .u8 .s8":$convertType);
     let Operands = !con(PackOperands, (ops Src<".b32", "wider">:$c));

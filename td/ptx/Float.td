@@ -6,11 +6,9 @@
 
 defvar RoundingSlot = (slots FloatRounding:$rnd);
 
-/// Old versions supply \p what if no rounding is written; later ones do not.
-class ImpliedBefore<string version, string slot, string what>
-    : Removed<"!" # slot, version, "this instruction requires " # what>;
-defvar ARounding = "a rounding modifier: '.rn', '.rz', '.rm' or '.rp'";
-defvar ApproxOrRounding = !strconcat("'.approx' or ", ARounding);
+/// Before \p version, \p modifier had a default.
+class ImpliedBefore<string version, string modifier, string remedy>
+    : Removed<"!" # modifier, version, remedy>;
 
 def DirectedF64 : Needs<"rnd in .rm .rp", "sm_13">;
 def NearestF64 : Needs<"rnd in .rz .rm .rp", "sm_20">;
@@ -47,7 +45,7 @@ multiclass FloatBinary<string name, string verb> {
     def _f32x2 : BinaryForm<name, "{.rnd}{.ftz}.f32x2", ".f32x2">;
 
     let Summary = verb # " double-precision numbers.",
-        Rules = [DirectedF64, DemotesF64] in
+        Rules = [DirectedF64, WantsF64] in
     def _f64 : BinaryForm<name, "{.rnd}.f64", ".f64">;
   }
 }
@@ -64,26 +62,27 @@ let Slots = RoundingSlot in {
   def FMA_f32x2 : TernaryForm<"fma", ".rnd{.ftz}.f32x2", ".f32x2">;
 
   let Summary = "Computes a*b+c in double precision, rounding once.",
-      Needs = "1.4", Rules = [DirectedF64, DemotesF64] in
+      Needs = "1.4", Rules = [DirectedF64, WantsF64] in
   def FMA_f64 : TernaryForm<"fma", ".rnd.f64", ".f64">;
 
   let Summary = "Computes a*b+c in single precision." in
   def MAD_f32 : TernaryForm<"mad", "{.rnd}{.ftz}{.sat}.f32", ".f32"> {
     let Rules = [Needs<"rnd", "sm_20">,
-                 ImpliedBefore<"3.2 sm_20", "rnd", ARounding>];
+                 ImpliedBefore<"3.2 sm_20", "rnd", "write a rounding">];
   }
 
   let Summary = "Computes a*b+c in double precision." in
   def MAD_f64 : TernaryForm<"mad", "{.rnd}.f64", ".f64"> {
-    let Rules = [ImpliedBefore<"1.4", "rnd", ARounding>, DirectedF64,
-                 DemotesF64];
+    let Rules = [ImpliedBefore<"1.4", "rnd", "write a rounding">,
+                 DirectedF64, WantsF64];
   }
 }
 
-defvar RoundedF32Rules = [ImpliedBefore<"1.4", "rnd", ApproxOrRounding>,
-                          Needs<"rnd", "sm_20">];
-defvar RoundedF64Rules = [ImpliedBefore<"1.4", "rnd", ARounding>, NearestF64,
-                          DemotesF64];
+defvar RoundedF32Rules = [
+  ImpliedBefore<"1.4", "rnd", "write a rounding, or '.approx'">,
+  Needs<"rnd", "sm_20">];
+defvar RoundedF64Rules = [ImpliedBefore<"1.4", "rnd", "write a rounding">,
+                          NearestF64, WantsF64];
 
 let Summary = "Divides quickly and approximately." in
 def DIV_approx : BinaryForm<"div", ".approx{.ftz}.f32", ".f32">;
@@ -103,7 +102,7 @@ multiclass FloatSign<string name, string action> {
   let Summary = action # " a single-precision number." in
   def _f32 : UnaryForm<name, "{.ftz}.f32", ".f32">;
 
-  let Summary = action # " a double-precision number.", Rules = [DemotesF64] in
+  let Summary = action # " a double-precision number.", Rules = [WantsF64] in
   def _f64 : UnaryForm<name, ".f64", ".f64">;
 }
 defm ABS : FloatSign<"abs", "Gives the magnitude of">;
@@ -119,7 +118,7 @@ multiclass FloatExtreme<string name, string ofTwo, string ofThree> {
   def _f32_three : TernaryForm<name, "{.ftz}{.NaN}{.abs}.f32", ".f32">;
 
   let Summary = "Gives the " # ofTwo # " of two double-precision numbers.",
-      Rules = [DemotesF64] in
+      Rules = [WantsF64] in
   def _f64 : BinaryForm<name, ".f64", ".f64">;
 }
 defm MIN : FloatExtreme<"min", "lesser", "least">;
@@ -139,7 +138,7 @@ defm SQRT : ApproxOrRounded<"sqrt", "square root">;
 let Slots = RoundingSlot in {
   // ptxas adds .ftz, and wants the rounding in every version.
   let Summary = "Gives a double-precision reciprocal.", Needs = "1.4",
-      Rules = [NearestF64, DemotesF64] in
+      Rules = [NearestF64, WantsF64] in
   def RCP_f64 : UnaryForm<"rcp", ".rnd{.ftz}.f64", ".f64">;
 
   let Summary = "Gives a double-precision square root.",
@@ -151,7 +150,7 @@ let Summary = "Roughly approximates a double-precision reciprocal.",
     Needs = "2.1 sm_20" in
 def RCP_approx_f64 : UnaryForm<"rcp", ".approx.ftz.f64", ".f64">;
 
-defvar ImpliedApprox = ImpliedBefore<"1.4", ".approx", "'.approx'">;
+defvar ImpliedApprox = ImpliedBefore<"1.4", ".approx", "write it">;
 
 class Approximation<string name, string result>
     : UnaryForm<name, "{.approx}{.ftz}.f32", ".f32"> {
@@ -166,7 +165,7 @@ def EX2_f32 : Approximation<"ex2", "power of 2">;
 
 let Summary = "Approximates a double-precision reciprocal square root." in
 def RSQRT_f64 : UnaryForm<"rsqrt", "{.approx}{.ftz}.f64", ".f64"> {
-  let Rules = [ImpliedApprox, Needs<".ftz", "4.0 sm_20">, DemotesF64];
+  let Rules = [ImpliedApprox, Needs<".ftz", "4.0 sm_20">, WantsF64];
 }
 
 let Summary = "Approximates a single-precision hyperbolic tangent.",

@@ -66,7 +66,7 @@ foreach mode = ["lo", "hi"] in {
     def MAD24_#mode : TernaryForm<"mad24." # mode, sat # ".type">;
   }
 
-  let Summary = "Adds c to the " # half # " half of a product, without carries.",
+  let Summary = "Adds c to the " # half # " half of a carryless product.",
       Needs = "9.3 sm_80" in
   def CLMAD_#mode : TernaryForm<"clmad." # mode, ".u64", ".u64">;
 }
@@ -202,7 +202,8 @@ def DP2A_hi : DotProduct<"dp2a.hi", "the halves of a and the high bytes of b">;
 def NeedsWideCarry : Needs<".cc & bits(type) == 64", "4.3 sm_20">;
 
 // Without .cc, ptxas also takes 16-bit types and .sat, which the manual lacks.
-defvar CarryInRules = [Requires<".cc", !strconcat("type in", CarryTypes)>, NeedsWideCarry];
+defvar CarryInRules = [Requires<".cc", !strconcat("type in", CarryTypes)>,
+                       NeedsWideCarry];
 defvar CarryInSatRules = [SaturatesS32, Excludes<".sat", ".cc">];
 
 let Family = "Extended-precision arithmetic" in {
@@ -226,7 +227,8 @@ let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
 }
 
 // The later links, which write the carry only with .cc.
-let Slots = (slots IntTypes:$type), Rules = !listconcat(CarryInRules, CarryInSatRules),
+let Slots = (slots IntTypes:$type),
+    Rules = !listconcat(CarryInRules, CarryInSatRules),
     Effects = [ReadsCarry, WritesCarry] in {
   let Summary = "Adds two integers and the carry.", Needs = "1.2" in
   def ADDC : BinaryForm<"addc", "{.cc}{.sat}.type">;

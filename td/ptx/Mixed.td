@@ -82,7 +82,8 @@ def FMA_mixed_x2 : MixedTernary<".rnd.dtype.atype.btype.ctype",
 } // Family
 
 defvar QuadResults = " .e5m2x4 .e4m3x4";
-defvar QuadSources = QuadResults # " .e3m2x4 .e2m3x4 .e2m1x4 .e2m1p4x4 .ue8m0x4";
+defvar QuadSources = QuadResults #
+                     " .e3m2x4 .e2m3x4 .e2m1x4 .e2m1p4x4 .ue8m0x4";
 
 let Family = "Alternate floating-point arithmetic",
     Needs = "9.4 sm_100a sm_103a" in {
@@ -103,7 +104,7 @@ def MUL_x4 : MixedBinary<"mul", "{.rn}{.satfinite}.dtype.atype.ctype",
                      QuadSources:$ctype);
 }
 
-let Summary = "Computes a*b+c on small floating-point numbers, four at a time." in
+let Summary = "Computes a*b+c on small numbers, four at a time." in
 def FMA_x4 : MixedTernary<"{.rn}{.satfinite}.cdtype.atype.btype",
                           "cdtype", "atype", "btype"> {
   let Slots = (slots QuadResults:$cdtype, QuadSources:$atype,

@@ -15,14 +15,17 @@ let Params = ["type", "options"] in {
     let PredicateMethod = "isSymbolAddress";
     let DiagnosticString = "a variable or a function";
   }
-  /// One, two or four registers or constants that make up a value of the type.
+}
+
+// One, two or four equal parts of a value of the type "whole".
+let Params = ["whole", "options"] in {
   def SourcePartsClass : OperandClass<[VectorKind]> {
     let PredicateMethod = "isSourceParts";
-    let DiagnosticString = "a vector of equal parts of a %0 value";
+    let DiagnosticString = "a vector of values, together as wide as %0";
   }
   def ResultPartsClass : OperandClass<[VectorKind]> {
     let PredicateMethod = "isResultParts";
-    let DiagnosticString = "a vector of registers that divide up a %0 value";
+    let DiagnosticString = "a vector of registers, together as wide as %0";
   }
 }
 
@@ -64,10 +67,10 @@ let Summary = "Copies a register, a special register or a constant." in
 def MOV : Form<"mov", ".type d, a"> {
   let Slots = (slots !strconcat(".pred", MovedTypes, " .b128"):$type);
   let Operands = (ops Dst<"type">:$d, SrcData:$a);
-  let Rules = [NeedsB128, DemotesF64];
+  let Rules = [NeedsB128, WantsF64];
 }
 
-let Summary = "Takes the address of a function, or of a variable in its space." in
+let Summary = "Takes the address of a function, or a variable in its space." in
 def MOV_address : Form<"mov", ".type d, a"> {
   let Slots = (slots !strconcat(BitTypes, IntTypes):$type);
   let Operands = (ops Dst<"type">:$d, SrcSymbol:$a);
@@ -101,7 +104,8 @@ def MOV_vec : Form<"mov", ".vec.type d, a"> {
                         "a vector cannot be wider than 128 bits">];
 }
 
-let Summary = "Picks four of the eight bytes of a and b.", Needs = "2.0 sm_20" in
+let Summary = "Picks four of the eight bytes of a and b.",
+    Needs = "2.0 sm_20" in
 def PRMT : TernaryForm<"prmt", ".b32{.mode}", ".b32"> {
   let Slots = (slots ".f4e .b4e .rc8 .ecl .ecr .rc16":$mode);
 }

@@ -54,7 +54,12 @@ Verdict TargetParser::isSourceParts(const Operand &Op,
   if (!queryIsVector(Op))
     return misfit(Misfit::Kind);
   std::optional<OperandSpec> Parts = divide(Spec, queryLength(Op));
-  return Parts ? isSourceVector(Op, *Parts) : misfit(Misfit::Length);
+  if (!Parts)
+    return misfit(Misfit::Length);
+  // Here a special register cannot be read narrower than it is.
+  if (Op.Ref && !registerFits(Op.Ref.Sym->ElementType, getType(*Parts), 0))
+    return misfit(Misfit::Type);
+  return isSourceVector(Op, *Parts);
 }
 
 Verdict TargetParser::isResultParts(const Operand &Op,
