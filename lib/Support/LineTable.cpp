@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/LineTable.h"
-#include <algorithm>
+#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -22,7 +22,7 @@ SourcePosition LineTable::getPosition(SMLoc Loc) const {
   size_t Offset = Loc.getPointer() - Buffer.begin();
   if (Offset < LineStarts.front())
     return {1, 1, Offset};
-  auto Next = std::upper_bound(LineStarts.begin(), LineStarts.end(), Offset);
+  auto Next = upper_bound(LineStarts, Offset);
   return {size_t(Next - LineStarts.begin()), Offset - Next[-1] + 1, Offset};
 }
 
