@@ -42,10 +42,6 @@ function(ptx_add_program target)
   if(PTX_SANITIZE)
     target_sources(${target} PRIVATE
       ${PROJECT_SOURCE_DIR}/tools/common/SanitizerDefaults.cpp)
-  else()
-    # Loading libstdc++ and relocating the tables would be most of a small run.
-    target_link_options(${target} PRIVATE
-      -static-libstdc++ -static-libgcc -no-pie)
   endif()
 endfunction()
 
