@@ -235,6 +235,12 @@ class SameInFunction<string slot> : Rule<"SameInFunction", slot> {
   let Condition = slot;
 }
 
+/// A rule of every form, but for those of the instructions named in \p except.
+class CommonRule<Rule rule, list<string> except> {
+  Rule TheRule = rule;
+  list<string> Except = except;
+}
+
 //===----------------------------------------------------------------------===//
 // Forms
 //===----------------------------------------------------------------------===//

@@ -72,7 +72,8 @@ defvar BulkSizeRules =
 
 defvar BulkMBarrier = (ops CopyAddr<".shared">:$mbar);
 def BulkMBarrierWidth
-    : Excludes<"space_of(mbar) == .reg", "bits(type_of(mbar)) < 32",
+    : Excludes<"space_of(mbar) == .reg & !.ignore_oob",
+               "bits(type_of(mbar)) == 16",
                "%op must be in a 32-bit or 64-bit register">;
 
 defvar CopyReport = (slots !interleave(!foreach(
@@ -204,7 +205,7 @@ let Needs = "8.0 sm_90" in {
                       ".mbarrier::complete_tx::bytes.redOp",
                       ".b32 .u32 .s32 .u64", ", [mbar]", BulkMBarrier,
                       [Requires<"type == .u64", "redOp == .add">,
-                       BulkMBarrierWidth, WithinCluster]>;
+                       WithinCluster]>;
 
   let Summary = "Starts a bulk reduction from shared into global memory." in
   def CP_REDUCE_ASYNC_BULK_to_global

@@ -19,7 +19,7 @@ def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64 .texref .samplerref .surfref">;
 
 def : Alias<".shared", ".shared::cta">;
 
-def : ModifierNeeds<".shared::cta", "7.8">;
+def : CommonRule<Needs<".shared::cta", "7.8">, ["cp.async"]>;
 def : ModifierNeeds<".shared::cluster .cluster", "7.8 sm_90">;
 
 // The numbers in a shape such as .m16n8k32.

@@ -11,16 +11,18 @@ defvar SurfaceElement =
     (ops Handle<".surfref">:$a, Coordinates<".s32", "integer">:$b);
 defvar SurfaceRules = [
   MinLength<"b", "coordinates(geom)">,
-  Needs<"geom in .3d .a1d .a2d", "3.0 sm_20">,
+  Needs<"geom in .3d .a1d .a2d .5d", "3.0 sm_20">,
+  Needs<"geom == .4d", "4.3 sm_30">,
   Needs<"clamp != .trap", "2.0">,
   Needs<"is_reg(a)", "3.1 sm_20">,
+  WarnOfTensorGeometry,
   WarnOfScalar<"b">];
 
 /// A load or a store of operand \p data.
 class SurfaceTransfer<string name, string operands, string cacheOperators,
                       string types, string data, list<Rule> rules>
     : Form<name, ".geom{.cop}{.vec}.type.clamp " # operands> {
-  let Slots = (slots ".1d .2d .3d .a1d .a2d":$geom, cacheOperators:$cop,
+  let Slots = (slots ".1d .2d .3d .a1d .a2d .4d .5d":$geom, cacheOperators:$cop,
                      ".v2 .v4":$vec, types:$type, SurfaceClamps:$clamp);
   defvar Length = "length(" # data # ")";
   let Rules = rules # SurfaceRules # [
@@ -34,13 +36,13 @@ class SurfaceTransfer<string name, string operands, string cacheOperators,
 
 class SurfaceStore<string name, string types, list<Rule> rules = []>
     : SurfaceTransfer<name, "[a, b], c", ".wb .cg .cs .wt", types, "c", rules> {
-  let Operands = !con(SurfaceElement, (ops ShortSrc<"type", "wider">:$c));
+  let Operands = !con(SurfaceElement, (ops ShortSrc<"type", "wider", "!vec">:$c));
   let Effects = [Stores];
 }
 
 class SurfaceReduction<string name, string types, list<Rule> rules>
     : Form<name, ".op.geom.type.clamp [a, b], c"> {
-  let Slots = (slots ".add .min .max .and .or":$op, ".1d .2d .3d":$geom,
+  let Slots = (slots ".add .min .max .and .or":$op, ".1d .2d .3d .4d":$geom,
                      types:$type, SurfaceClamps:$clamp);
   let Operands = !con(SurfaceElement, (ops Src<"type", "wider">:$c));
   let Rules = rules # SurfaceRules #
@@ -55,7 +57,7 @@ let Summary = "Loads unformatted data from a surface.", Needs = "1.5" in
 def SULD_b : SurfaceTransfer<"suld.b", "d, [a, b]", ".ca .cg .cs .cv",
                              SurfaceDataTypes, "d",
                              [Requires<"vec", "is_vector(d)">]> {
-  let Operands = !con((ops ShortDst<"type", "wider">:$d), SurfaceElement);
+  let Operands = !con((ops ShortDst<"type", "wider", "!vec">:$d), SurfaceElement);
   let Effects = [Loads];
 }
 
@@ -65,7 +67,7 @@ def SUST_b : SurfaceStore<"sust.b", SurfaceDataTypes>;
 let Summary = "Converts a sample to a surface's format and stores it.",
     Needs = "2.0 sm_20" in
 def SUST_p : SurfaceStore<"sust.p", ".b32",
-                          [Needs<"geom in .a1d .a2d", "4.1 sm_30">]>;
+                          [Needs<"geom in .a1d .a2d .5d", "4.1 sm_30">]>;
 
 let Summary = "Combines a value with the one at a byte offset in a surface." in
 def SURED_b : SurfaceReduction<"sured.b", ".u32 .u64 .s32 .b32 .s64", [

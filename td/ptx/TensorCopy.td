@@ -10,7 +10,12 @@ def TensorMapClass : OperandClass<[RegisterKind, SymbolKind]> {
   let DiagnosticString = "a register or a .global variable";
 }
 
-def AddrAfterTensor : Addr<".shared", "opaque + indexed">;
+def : Query<"is_address", "queryIsAddress", "bool", "%0 is an address">;
+
+/// Beside a tensor, ptxas takes an address without its brackets.
+def TensorCopyAddr : Addr<".shared", "opaque + indexed + unbraced">;
+class WarnOfBareAddress<string op>
+    : Warn<"!is_address(" # op # ")", "%op should be in brackets">;
 
 defvar TensorNeeds100 =
     "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f sm_110f";
@@ -78,12 +83,13 @@ class TensorLoad<string dst, string multicast, dag choices, string mask,
                       (slots ".cta_group::1 .cta_group::2":$cta_group)),
                  !strconcat("[dstMem], ", TensorSyntax, ", [mbar]{, im2colInfo}",
                             mask, "{, cache_policy}"),
-                 (ops CopyAddr<dst>:$dstMem),
-                 !con((ops AddrAfterTensor:$mbar), Im2colInfo, maskOperand,
+                 (ops TensorCopyAddr:$dstMem),
+                 !con((ops TensorCopyAddr:$mbar), Im2colInfo, maskOperand,
                       CopyPolicy),
                  Im2colRules # CopyPolicyRules # rules #
                  [Needs<"cta_group", TensorNeeds100>,
-                  Needs<"report", CopyNeeds107>]> {
+                  Needs<"report", CopyNeeds107>,
+                  WarnOfBareAddress<"dstMem">, WarnOfBareAddress<"mbar">]> {
   let Effects = [Loads, Stores];
 }
 
@@ -92,10 +98,11 @@ class TensorStore<string name, string reduction = "", dag choices = (slots)>
                        "{.load_mode}.bulk_group{.L2::cache_hint}",
                  TensorStoreModes, choices,
                  TensorSyntax # ", [srcMem]{, cache_policy}", (ops),
-                 !con((ops AddrAfterTensor:$srcMem), CopyPolicy),
+                 !con((ops TensorCopyAddr:$srcMem), CopyPolicy),
                  CopyPolicyRules #
                  [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
-                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>]> {
+                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>,
+                  WarnOfBareAddress<"srcMem">]> {
   let Effects = [Loads, Stores];
 }
 

@@ -30,7 +30,7 @@ let ParserMethod = "parseVector" in {
     let PredicateMethod = "isCoordinates";
     let DiagnosticString = "a vector of 1, 2 or 4 %0 coordinates";
   }
-  let Params = ["type", "options"] in {
+  let Params = ["type", "options", "packed"] in {
     def ShortSourceClass
         : OperandClass<[RegisterKind, ImmediateKind, SymbolKind, VectorKind]> {
       let PredicateMethod = "isShortSource";
@@ -46,20 +46,28 @@ let ParserMethod = "parseVector" in {
 /// Element \p index, counted from 1, is an integer whatever the type.
 class Coordinates<string type, string options = "0", string index = "0">
     : Operand<CoordinatesClass, [type, options, index]>;
-class ShortSrc<string type, string options = "0">
-    : Operand<ShortSourceClass, [type, options]>;
-class ShortDst<string type, string options>
-    : Operand<ShortResultClass, [type, options]> {
+/// Where \p packed holds, a vector's elements may make up one value together.
+class ShortSrc<string type, string options = "0", string packed = "false">
+    : Operand<ShortSourceClass, [type, options, packed]>;
+class ShortDst<string type, string options, string packed>
+    : Operand<ShortResultClass, [type, options, packed]> {
   let IsWritten = true;
+}
+
+// ptxas reads the tensor copies' .4d as a one-dimensional buffer, and their .5d
+// as .a1d.
+def WarnOfTensorGeometry
+    : Warn<"geom in .4d .5d", "'%0' is no geometry of a texture or surface"> {
+  let MessageArgs = ["geom"];
 }
 
 /// The number of coordinates, with the array index and the padding.
 def : Lookup<"coordinates", ".1d=1 .2d=2 .3d=4 .a1d=2 .a2d=4 .cube=4 .acube=4 "
-                            ".2dms=4 .a2dms=4">;
+                            ".2dms=4 .a2dms=4 .4d=1 .5d=2">;
 /// The length of an offset or a gradient. Cube maps take no offset.
-def : Lookup<"axes", ".1d=1 .2d=2 .3d=4 .a1d=1 .a2d=2 .2dms=2 .a2dms=2">;
+def : Lookup<"axes", ".1d=1 .2d=2 .3d=4 .a1d=1 .a2d=2 .2dms=2 .a2dms=2 .5d=1">;
 /// Which coordinate ptxas takes for the array index.
-def : Lookup<"array_index", ".a1d=1 .a2d=1 .acube=1 .a2dms=2">;
+def : Lookup<"array_index", ".a1d=1 .a2d=1 .acube=1 .a2dms=2 .5d=1">;
 
 /// If \p op is a vector, it has at least \p least elements.
 class MinLength<string op, string least, string when = "true">
@@ -70,7 +78,7 @@ class MinLength<string op, string least, string when = "true">
 }
 
 class WarnOfScalar<string op>
-    : Warn<"!is_vector(" # op # ") & geom != .1d",
+    : Warn<"!is_vector(" # op # ") & coordinates(geom) > 1",
            "%op is a single coordinate, but '%0' needs %1"> {
   let MessageArgs = ["geom", "coordinates(geom)"];
 }
@@ -132,7 +140,7 @@ class TextureLookup<string name, string modifiers, string mipmap,
   let Effects = [Loads];
 }
 
-defvar MipmapGeometries = ".1d .2d .3d .a1d .a2d .cube .acube";
+defvar MipmapGeometries = ".1d .2d .3d .a1d .a2d .cube .acube .5d";
 defvar TextureGeometries = MipmapGeometries # " .2dms .a2dms";
 
 class Tex<string name, string geometries, list<Rule> rules, string mipmap = "",
@@ -142,11 +150,12 @@ class Tex<string name, string geometries, list<Rule> rules, string mipmap = "",
         Requires<"vec == .v2", "dtype == .f16x2">,
         Requires<"geom in .cube .acube", "ctype == .f32">,
         Requires<"geom in .2dms .a2dms", "ctype == .s32">,
-        Needs<"geom in .a1d .a2d", "2.3">,
+        Needs<"geom in .a1d .a2d .5d", "2.3">,
         Needs<"geom == .cube", "3.0">,
         Needs<"geom == .acube", "3.0 sm_20">,
         Needs<"geom in .2dms .a2dms", "3.2 sm_30">,
-        Needs<"dtype in .f16 .f16x2", "4.2 sm_53">] # rules> {
+        Needs<"dtype in .f16 .f16x2", "4.2 sm_53">,
+        WarnOfTensorGeometry] # rules> {
   let Slots = (slots geometries:$geom, ".v2 .v4":$vec,
                      ".u32 .s32 .f16 .f16x2 .f32":$dtype, ".s32 .f32":$ctype);
 }
@@ -179,16 +188,20 @@ let Needs = "3.1 sm_20" in {
   def TEX_level : Tex<"tex.level", MipmapGeometries, [
       Excludes<LevelAsDepth, "geom == .3d",
                "a sampler needs '.target texmode_independent'">,
+      MinLength<"lod", "axes(geom)", StraySampler # " & !e & !f">,
       Needs<LevelAsDepth, "4.3 sm_30">,
       WarnOfVectorLevel], ", lod", (ops ShortSrc<"ctype">:$lod)>;
 
-  defvar Gradient =
-      SrcVec<".f32", "geom in .cube .acube ? 4 : axes(geom)", "strict">;
+  // For a cube map ptxas takes any length, which a length of 0 allows.
+  defvar Gradient = SrcVec<".f32", "axes(geom)", "strict">;
   let Summary = "Looks up a texel in the mipmap level that gradients give." in
   def TEX_grad : Tex<"tex.grad", MipmapGeometries,
       ShiftedToOffset<"dPdy">.Rules # [
       Requires<StraySampler, "length(c) == axes(geom)",
                "a sampler needs '.target texmode_independent'">,
+      Requires<"geom in .cube .acube",
+               "length(dPdx) in 1 2 4 & length(dPdy) in 1 2 4",
+               "a cube map's gradients must have 4 elements">,
       Needs<"geom in .cube .acube", "4.3">],
       ", dPdx, dPdy", (ops Gradient:$dPdx, Gradient:$dPdy)>;
 }

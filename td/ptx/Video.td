@@ -25,28 +25,32 @@ def ByteSelector : Selectors<"byte_selector", 5,
 foreach S = [NoSelector, PartSelector, HalfMask, HalfSelector, ByteMask,
              ByteSelector] in
 def S # RegisterClass : OperandClass<[RegisterKind]> {
-  let Params = ["selectors"];
+  let Params = ["selectors", "options"];
   let PredicateMethod = "isVideoRegister";
   let DiagnosticString = S.Phrase;
 }
 
 foreach S = [NoSelector, PartSelector] in
 def S # ValueClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
-  let Params = ["selectors", "negatable"];
+  let Params = ["selectors", "options", "negatable"];
   let PredicateMethod = "isVideoValue";
   let DiagnosticString = "an immediate or " # S.Phrase;
 }
 
-class VideoSrc<Selectors s, string negatable = "false">
-    : Operand<!cast<OperandClass>(s # "ValueClass"), [s.Name, negatable]>;
-class VideoReg<Selectors s>
-    : Operand<!cast<OperandClass>(s # "RegisterClass"), [s.Name]>;
-class VideoDst<Selectors s> : VideoReg<s> {
+class VideoSrc<Selectors s, string options = "0", string negatable = "false">
+    : Operand<!cast<OperandClass>(s # "ValueClass"),
+              [s.Name, options, negatable]>;
+class VideoReg<Selectors s, string options = "0">
+    : Operand<!cast<OperandClass>(s # "RegisterClass"), [s.Name, options]>;
+class VideoDst<Selectors s, string options = "0"> : VideoReg<s, options> {
   let IsWritten = true;
 }
 
 def : Query<"has_selector", "queryHasSelector", "bool", "%0 has a selector">;
 def : Query<"has_minus", "queryHasMinus", "bool", "%0 is negated">;
+
+/// The options of d and c. Those of a comparison have no type in the opcode.
+defvar VideoResult = ".eq | .ne | .lt | .le | .gt | .ge ? integer : 0";
 
 defvar VideoTypes = ".u32 .s32";
 defvar VideoOperands = (slots VideoTypes:$atype, VideoTypes:$btype);
@@ -64,10 +68,10 @@ class ScalarVideo<string name, string modifiers, dag choices, string summary>
     : Form<name, modifiers # "{.op2} d, a, b{, c}"> {
   let Summary = summary;
   let Slots = !con(choices, (slots ".add .min .max":$op2));
-  let Operands = (ops VideoDst<PartSelector>:$d,
+  let Operands = (ops VideoDst<PartSelector, VideoResult>:$d,
                       VideoSrc<PartSelector>:$a,
                       VideoSrc<PartSelector>:$b,
-                      VideoSrc<NoSelector>:$c);
+                      VideoSrc<NoSelector, VideoResult>:$c);
   let Rules = [Requires<"op2", "c">,
                Requires<"has_selector(d)", "c">,
                Excludes<"has_selector(d)", "op2">];
@@ -98,9 +102,9 @@ let Summary = "Multiplies two bytes, half-words or words and adds a word." in
 def VMAD : Form<"vmad", ".dtype.atype.btype{.po}{.sat}{.scale} d, a, b, c"> {
   let Slots = !con(VideoResultAndOperands, (slots ".shr7 .shr15":$scale));
   let Operands = (ops VideoDst<NoSelector>:$d,
-                      VideoSrc<PartSelector, "true">:$a,
-                      VideoSrc<PartSelector, "true">:$b,
-                      VideoSrc<NoSelector, "true">:$c);
+                      VideoSrc<PartSelector, "0", "true">:$a,
+                      VideoSrc<PartSelector, "0", "true">:$b,
+                      VideoSrc<NoSelector, "0", "true">:$c);
   defvar NegatedProduct = "has_minus(a) != has_minus(b)";
   let Rules = [Excludes<"has_minus(c)", NegatedProduct,
                         "'vmad' can negate the product or the addend, "
@@ -128,8 +132,9 @@ multiclass SIMDVideo<string name, string modifiers, dag choices, string verb> {
       let Summary = verb # !if(!eq(Lanes, 2), " two pairs of half-words.",
                                               " four pairs of bytes.");
       let Slots = choices;
-      let Operands = (ops VideoDst<Mask>:$d, VideoReg<Selector>:$a,
-                          VideoReg<Selector>:$b, VideoReg<NoSelector>:$c);
+      let Operands = (ops VideoDst<Mask, VideoResult>:$d,
+                          VideoReg<Selector>:$a, VideoReg<Selector>:$b,
+                          VideoReg<NoSelector, VideoResult>:$c);
     }
   }
 }

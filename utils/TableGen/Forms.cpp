@@ -246,8 +246,14 @@ FormInfo FormReader::finish() {
     It->IsRead = true;
   }
 
+  std::vector<const Record *> RuleDefs = Def->getValueAsListOfDefs("Rules");
+  for (const Record *Common : M.getAll("CommonRule"))
+    if (!is_contained(Common->getValueAsListOfStrings("Except"),
+                      Def->getValueAsString("Mnemonic")))
+      RuleDefs.push_back(Common->getValueAsDef("TheRule"));
+
   std::vector<RuleInfo> Rules;
-  for (const Record *Rule : Def->getValueAsListOfDefs("Rules")) {
+  for (const Record *Rule : RuleDefs) {
     RuleInfo Info = readRule(Rule, Compiler);
     // Families share lists of rules, some of which can never apply here.
     const ExprNode &When = M.Exprs[Info.When];

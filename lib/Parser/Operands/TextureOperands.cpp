@@ -57,26 +57,41 @@ Verdict TargetParser::isTensorMap(const Operand &Op,
   return IsAddress ? Fits : misfit(Misfit::Kind);
 }
 
+bool TargetParser::queryIsAddress(const Operand &Op) const {
+  return Op.is(Operand::Address);
+}
+
 /// The length that a short vector should have, if it has \p Length.
 static int64_t getShortLength(int64_t Length) {
   return Length == 1 || Length == 2 ? Length : 4;
+}
+
+/// What a short vector of \p Length elements is held against.
+static OperandSpec getVectorSpec(const OperandSpec &Spec, int64_t Length,
+                                 int64_t MoreOptions = 0) {
+  Length = getShortLength(Length);
+  Type Element = getType(Spec);
+  bool IsPacked = Spec.Args[2];
+  if (IsPacked)
+    for (Type Part : {Type::B32, Type::B16, Type::B8})
+      if (getInfo(Part).Bits * Length >= getInfo(getType(Spec)).Bits &&
+          getInfo(Part).Bits < getInfo(Element).Bits)
+        Element = Part;
+  return makeSpec(Element, getOptions(Spec) | MoreOptions, Length);
 }
 
 Verdict TargetParser::isShortSource(const Operand &Op,
                                     const OperandSpec &Spec) const {
   if (!queryIsVector(Op))
     return isValue(Op, Spec);
-  return isSourceVector(Op, makeSpec(getType(Spec), getOptions(Spec),
-                                     getShortLength(queryLength(Op))));
+  return isSourceVector(Op, getVectorSpec(Spec, queryLength(Op)));
 }
 
 Verdict TargetParser::isShortResult(const Operand &Op,
                                     const OperandSpec &Spec) const {
   if (!queryIsVector(Op))
     return isRegister(Op, Spec);
-  return isResultVector(Op,
-                        makeSpec(getType(Spec), getOptions(Spec) | AllowSink,
-                                 getShortLength(queryLength(Op))));
+  return isResultVector(Op, getVectorSpec(Spec, queryLength(Op), AllowSink));
 }
 
 Verdict TargetParser::isCoordinates(const Operand &Op,
@@ -86,7 +101,7 @@ Verdict TargetParser::isCoordinates(const Operand &Op,
   uint32_t Index = Spec.Args[2];
   if (!Index || Op.NumElements < 2 ||
       Op.NumElements != getShortLength(Op.NumElements))
-    return isShortSource(Op, Spec);
+    return isShortSource(Op, makeSpec(getType(Spec), getOptions(Spec)));
 
   // The first element stands apart from the others, as it may be an integer
   // among floats.

@@ -37,7 +37,8 @@ static bool isAllowed(StringRef Selector, int64_t Selectors) {
   case ByteMask:
     return isMask(Selector, ".b", 4);
   case ByteSelector:
-    return isSelection(Selector, ".b", 4, 8);
+    // ptxas reads .b1024 as the type.
+    return isSelection(Selector, ".b", 4, 8) && Selector != ".b1024";
   default:
     return false;
   }
@@ -51,14 +52,16 @@ static Operand withoutSelector(Operand Op, int64_t Selectors) {
   return Op;
 }
 
-static const OperandSpec WordSpec = {{int64_t(Type::U32)}};
+static OperandSpec getWordSpec(const OperandSpec &Spec) {
+  return {{int64_t(Type::U32), getOptions(Spec)}};
+}
 
 Verdict TargetParser::isVideoValue(const Operand &Op,
                                    const OperandSpec &Spec) const {
   Operand Plain = withoutSelector(Op, Spec.Args[0]);
-  if (Spec.Args[1] && Op.is(Operand::Register))
+  if (Spec.Args[2] && Op.is(Operand::Register))
     Plain.IsNegated = false;
-  return isValue(Plain, WordSpec);
+  return isValue(Plain, getWordSpec(Spec));
 }
 
 Verdict TargetParser::isVideoRegister(const Operand &Op,
@@ -66,7 +69,7 @@ Verdict TargetParser::isVideoRegister(const Operand &Op,
   // Here even .x is read as a selector of parts.
   if (Op.is(Operand::Register) && Op.Ref.Sym->VectorLength)
     return misfit(Misfit::Kind);
-  return isRegister(withoutSelector(Op, Spec.Args[0]), WordSpec);
+  return isRegister(withoutSelector(Op, Spec.Args[0]), getWordSpec(Spec));
 }
 
 bool TargetParser::queryHasSelector(const Operand &Op) const {
