@@ -14,8 +14,8 @@ defvar AtomOrders = ".relaxed .acquire .release .acq_rel";
 defvar AtomAddress =
     Addr<"ss", "opaque + (!ss | ss == .global ? unified : 0)">;
 
-defvar CommonRules = [GenericAddressing, Needs<"sem", "5.1 sm_70">,
-                      Needs<"scope", "5.0 sm_60">,
+defvar CommonRules = [GenericAddressing, WarnIfOpaque<"a">,
+                      Needs<"sem", "5.1 sm_70">, Needs<"scope", "5.0 sm_60">,
                       Needs<"space(ss) == .shared", "sm_12">];
 
 defvar WidthRules = [

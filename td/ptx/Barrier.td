@@ -94,7 +94,7 @@ def MEMBAR : Form<"membar", ".level"> {
   let Rules = [Needs<".sys", "2.0 sm_20">];
 }
 
-let Summary = "Orders accesses through different addresses of one location." in {
+let Summary = "Orders accesses through two addresses of one location." in {
   let Needs = "7.5 sm_60" in
   def MEMBAR_PROXY : Form<"membar.proxy", ".alias">;
   let Needs = "7.5 sm_70" in
@@ -143,15 +143,15 @@ let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
       : Form<"fence.proxy", ".tensormap::generic.acquire.scope [addr], size"> {
     let Operands = (ops Addr<"none", "any_space + opaque + absolute">:$addr,
                         Imm<>:$size);
-    let Rules = [OneOf<"size", [128]>];
+    let Rules = [WarnIfOpaque<"addr">, OneOf<"size", [128]>];
   }
 }
 
 let Summary = "Orders accesses to, from or within the fabric proxy.",
     Needs = "9.3 sm_100" in
 def FENCE_PROXY_fabric : Form<"fence.proxy", ".proxies.alias.sem.sys"> {
-  let Slots = (slots ".generic::fabric .fabric::generic .fabric::fabric":$proxies,
-                     ".acquire .release":$sem);
+  let Slots = (slots ".generic::fabric .fabric::generic" #
+                     " .fabric::fabric":$proxies, ".acquire .release":$sem);
 }
 
 //===----------------------------------------------------------------------===//
@@ -171,11 +171,12 @@ let Summary = "Asks to cancel the launch of a cluster that has not started.",
     Effects = [Stores, Synchronizes] in
 def CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC
     : Form<"clusterlaunchcontrol.try_cancel.async",
-           "{.ss}.mbarrier::complete_tx::bytes{.multicast::cluster::all}.b128 " #
-           "[addr], [mbar]"> {
+           "{.ss}.mbarrier::complete_tx::bytes{.multicast::cluster::all}" #
+           ".b128 [addr], [mbar]"> {
   let Slots = (slots ".shared::cta":$ss);
   let Operands = (ops Addr<"ss", "opaque">:$addr, Addr<"ss", "opaque">:$mbar);
-  let Rules = [Needs<".multicast::cluster::all",
+  let Rules = [WarnIfOpaque<"addr">, WarnIfOpaque<"mbar">,
+               Needs<".multicast::cluster::all",
                      "sm_100a sm_101a sm_120a | 8.8 sm_100f sm_101f sm_120f">];
 }
 

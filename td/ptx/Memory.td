@@ -14,7 +14,8 @@ defvar L1Priorities = " .L1::evict_normal .L1::evict_unchanged" #
 defvar L2Priorities = " .L2::evict_normal .L2::evict_first .L2::evict_last";
 defvar L2PrefetchSizes = " .L2::64B .L2::128B .L2::256B";
 
-defvar ConstBanks = !interleave(!foreach(N, !range(11), ".const[" # N # "]"), " ");
+defvar ConstBanks =
+    !interleave(!foreach(N, !range(11), ".const[" # N # "]"), " ");
 
 def : OrderClass<"eviction priority", L2Priorities # " .L2::evict_unchanged">;
 
@@ -34,6 +35,11 @@ def : Query<"is_fraction", "queryIsFraction", "bool",
 
 /// \p what is for global memory, named or reached by a generic address.
 class GlobalOnly<string what> : Requires<what # " & ss", "ss == .global">;
+
+/// For an address with the option `opaque`.
+class WarnIfOpaque<string op>
+    : Warn<"type_of(" # op # ") in .texref .samplerref .surfref",
+           "a texture, sampler or surface cannot be accessed as memory">;
 
 /// The two are written together or not at all.
 class Together<string x, string y> {
@@ -132,7 +138,8 @@ def LD : Form<"ld", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
                     "{.L2::cache_hint}{.prefetch_size}{.vec}.type " #
                     "d, [a]{, cache_policy}"> {
   let Slots = (slots SharedSpaces # " .const .global .local .param" #
-                     " .param::entry .param::func":$ss, ".ca .cg .cs .lu .cv":$cop,
+                     " .param::entry .param::func":$ss,
+                     ".ca .cg .cs .lu .cv":$cop,
                      L1Priorities:$l1_eviction, L2Priorities:$l2_eviction,
                      L2PrefetchSizes:$prefetch_size, MemoryVectors:$vec,
                      MemoryTypes:$type);
@@ -322,6 +329,7 @@ let Summary = "Brings a line into a cache.", Needs = "2.0 sm_20" in
 def PREFETCH : Form<"prefetch", "{.ss}.level [a]"> {
   let Slots = (slots ".global .local":$ss, ".L1 .L2":$level);
   let Operands = (ops Addr<"ss", "opaque">:$a);
+  let Rules = [WarnIfOpaque<"a">];
 }
 
 let Summary = "Brings a line into L2 with an eviction priority.",
@@ -330,6 +338,7 @@ def PREFETCH_priority : Form<"prefetch", "{.ss}.l2_eviction [a]"> {
   let Slots = (slots ".global":$ss,
                      ".L2::evict_last .L2::evict_normal":$l2_eviction);
   let Operands = (ops Addr<"ss", "opaque">:$a);
+  let Rules = [WarnIfOpaque<"a">];
 }
 
 let Summary = "Brings at least 32 bytes at a valid address into L1.",
@@ -350,13 +359,14 @@ def PREFETCH_tensormap : Form<"prefetch", "{.ss}.tensormap [a]"> {
 let Summary = "Brings a line into the uniform cache.", Needs = "2.0 sm_20" in
 def PREFETCHU : Form<"prefetchu", ".L1 [a]"> {
   let Operands = (ops Addr<".global", "opaque">:$a);
+  let Rules = [WarnIfOpaque<"a">];
 }
 
 class CacheLineForm<string name, string level>
     : Form<name, "{.ss}" # level # " [a], size"> {
   let Slots = (slots ".global":$ss);
   let Operands = (ops Addr<"ss", "opaque">:$a, Imm<>:$size);
-  let Rules = [OneOf<"size", [128]>];
+  let Rules = [WarnIfOpaque<"a">, OneOf<"size", [128]>];
   let Needs = "7.4 sm_80";
 }
 
@@ -375,8 +385,9 @@ let Needs = "7.4 sm_80" in {
 
 let Summary = "Makes a cache policy for a range of addresses." in
 def CREATEPOLICY_RANGE
-    : Form<"createpolicy.range", "{.ss}.primary{.secondary}.b64 " #
-                                 "cache_policy, [a], primary_size, total_size"> {
+    : Form<"createpolicy.range",
+           "{.ss}.primary{.secondary}.b64 " #
+           "cache_policy, [a], primary_size, total_size"> {
   let Slots = !con((slots ".global":$ss), PolicyPriorities);
   let Operands = (ops Dst<".u64">:$cache_policy, Addr<"ss">:$a,
                       Word:$primary_size, Word:$total_size);

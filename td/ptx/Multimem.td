@@ -51,7 +51,7 @@ class MultimemForm<string name, string orders, string syntax, dag others,
 
 class MultimemLoad<string modifiers, dag others, Operand d, list<Rule> rules>
     : MultimemForm<"ld_reduce", ".relaxed .acquire", modifiers # " d, [a]",
-                   others, rules> {
+                   others, rules # [WarnIfOpaque<"a">]> {
   let Operands = (ops d:$d, Addr<"ss", "opaque + unified">:$a);
   let Effects = [Loads, Synchronizes];
 }
@@ -107,7 +107,7 @@ def MULTIMEM_ST_fp8
 class MultimemReduction<string modifiers, dag others, Operand b,
                         list<Rule> rules>
     : MultimemForm<"red", ".relaxed .release", modifiers # " [a], b", others,
-                   rules, ""> {
+                   rules # [WarnIfOpaque<"a">], ""> {
   let Operands = (ops Addr<"ss", "indexed + opaque">:$a, b:$b);
   let Effects = [Loads, Stores, Synchronizes];
 }
