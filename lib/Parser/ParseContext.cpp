@@ -65,6 +65,22 @@ bool ParseContext::atNewStatement() const {
   });
 }
 
+static bool isInDottedName(char C) {
+  return isAlnum(C) || StringRef("%$_.").contains(C);
+}
+
+bool ParseContext::reportDotInName(const char *Begin) {
+  StringRef Whole =
+      StringRef(Begin, Buffer.end() - Begin).take_while(isInDottedName);
+  std::string Mended = Whole.str();
+  std::replace(Mended.begin(), Mended.end(), '.', '_');
+  Lex.lexAt(Whole.end());
+  return Diags
+      .error("dot-in-name", rangeOf(Whole),
+             "a name cannot contain '.'; use '_' or '$' in " + quote(Whole))
+      .fixIt(rangeOf(Whole), Mended);
+}
+
 bool ParseContext::expected(const Twine &What) {
   const Token &Tok = Lex.tok();
   if (Tok.is(Token::Invalid)) {

@@ -53,6 +53,9 @@ public:
     return !Lex.consume(Kind) && expected(What);
   }
 
+  /// Reports the name with dots that starts at \p Begin, and moves past it.
+  bool reportDotInName(const char *Begin);
+
   /// Whether the current token looks like the start of a new statement, and not
   /// like more of this one. Slow: for use once something is wrong.
   bool atNewStatement() const;

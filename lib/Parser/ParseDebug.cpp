@@ -7,6 +7,7 @@
 
 #include "Outline.h"
 #include "Parser.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
@@ -161,7 +162,7 @@ static unsigned getDataBits(StringRef Word) {
 
 bool Parser::parseSectionName(StringRef &Name) {
   Name = Toks.tok().text();
-  if (!Toks.is(Token::DotWord) || getDataBits(Name) ||
+  if (!Toks.is(Token::DotWord) || isDigit(Name[1]) || getDataBits(Name) ||
       findType(Name) != Type::None || findDirective(Name) != Directive::Unknown)
     return P.expected("the name of a section, such as '.debug_info'");
   Toks.lex();
@@ -171,9 +172,7 @@ bool Parser::parseSectionName(StringRef &Name) {
 bool Parser::parseLabelOrSection(StringRef &Name) {
   if (Toks.is(Token::DotWord))
     return parseSectionName(Name);
-  Name = Toks.tok().text();
-  return Toks.isWord("WARP_SZ") ? P.expected("a number or a label")
-                                : P.expect(Token::Identifier, "a label");
+  return parseName(Name, "a label");
 }
 
 bool Parser::parseOffset(uint64_t &Offset) {

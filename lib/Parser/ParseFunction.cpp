@@ -134,6 +134,9 @@ bool Parser::parseParameters(Callable &C, ParamRole Role, Lifetime L) {
     if (InParam != Parameters.end())
       C.IsInvalid = error("invalid-parameter", InParam->Range,
                           "several results must all be in '.reg'");
+    else if (P.Options.Relocatable && C.Kind == SymbolKind::Function)
+      error("not-relocatable", Parameters[1].Range,
+            "a function in relocatable code can have only one result");
   }
   return !Toks.consume(Token::RParen);
 }

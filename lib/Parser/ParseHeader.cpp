@@ -247,15 +247,16 @@ struct PragmaInfo {
   enum ArgumentKind { None, Count, Mask };
   StringLiteral Name;
   RequirementId Needs, KnownFrom;
-  bool KernelOnly;
+  bool KernelOnly, WholeProgram;
   ArgumentKind Argument;
 };
 } // namespace
 
 void Parser::checkPragma(StringRef Text) {
   static constexpr PragmaInfo Pragmas[] = {
-#define PTX_PRAGMA(Record, Name, Needs, KnownFrom, KernelOnly, Argument)       \
-  {Name, Needs, KnownFrom, KernelOnly, PragmaInfo::Argument},
+#define PTX_PRAGMA(Record, Name, Needs, KnownFrom, KernelOnly, WholeProgram,   \
+                   Argument)                                                   \
+  {Name, Needs, KnownFrom, KernelOnly, WholeProgram, PragmaInfo::Argument},
 #include "ptx/GenRecords.inc"
   };
   const PragmaInfo *Info = find_if(Pragmas, [&](const PragmaInfo &Pragma) {
@@ -273,11 +274,16 @@ void Parser::checkPragma(StringRef Text) {
               (Info->KernelOnly ? "kernel" : "function"));
     return;
   }
-  if (P.require(Info->Needs, Range, What) || Info->Argument == PragmaInfo::None)
+  if (P.require(Info->Needs, Range, What))
+    return;
+  if (Info->WholeProgram && P.Options.Relocatable)
+    P.uncompilable("not-relocatable", Range,
+                   What + " cannot be used in relocatable code");
+  if (Info->Argument == PragmaInfo::None)
     return;
 
   APInt Value;
-  bool IsNumber = !Text.split(' ').second.ltrim(' ').getAsInteger(0, Value);
+  bool IsNumber = !Text.drop_until(isSpace).ltrim().getAsInteger(0, Value);
   if (Info->Argument == PragmaInfo::Count && (!IsNumber || Value.isZero()))
     error("invalid-pragma", Range, What + " needs a positive number");
   else if (!IsNumber)

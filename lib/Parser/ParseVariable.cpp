@@ -107,7 +107,26 @@ bool Parser::parseSpecifiers(Variable &Var) {
   return reportMisplaced(findDirective(Toks.tok().text()), AtModule | InBody);
 }
 
+/// \p Range is that of the vector length and the type.
+bool Parser::checkType(const Variable &Var, SMRange Range) {
+  constexpr unsigned MaxVectorBits = 128;
+  const TypeInfo &Info = getInfo(Var.ElementType);
+  StringRef Name = getSpelling(Var.ElementType);
+  if (P.require(Info.DeclarationNeeds, Range, "the type '" + Name + "'"))
+    return true;
+  if (Var.VectorLength &&
+      (Info.Kind == TypeKind::Predicate || Info.Kind == TypeKind::Opaque))
+    return error("invalid-vector", Range,
+                 "there are no vectors of '" + Name + "'");
+  unsigned Bits = Info.Bits * Var.VectorLength;
+  return Bits > MaxVectorBits &&
+         error("invalid-vector", Range,
+               "a vector can have at most " + Twine(MaxVectorBits) +
+                   " bits, but this has " + Twine(Bits));
+}
+
 bool Parser::parseType(Variable &Var) {
+  const char *Start = Toks.tok().Begin;
   StringRef Word = Toks.tok().text();
   if (Word == ".v2" || Word == ".v4") {
     Var.VectorLength = Word.back() - '0';
@@ -120,6 +139,7 @@ bool Parser::parseType(Variable &Var) {
   const TypeInfo &Info = getInfo(Var.ElementType);
   if (Info.IsDeclarable) {
     Toks.lex();
+    Var.IsInvalid |= checkType(Var, rangeFrom(Start));
     return false;
   }
 
@@ -303,7 +323,7 @@ bool Parser::checkPlacement(Variable &Var) {
 /// The rules on what a state space can hold. They do not apply to the
 /// parameters of a prototype, which take no storage.
 bool Parser::checkStorage(const Variable &Var) {
-  constexpr unsigned MaxVectorBits = 128, MaxParameterAlignment = 128;
+  constexpr unsigned MaxParameterAlignment = 128;
   SMRange Range = rangeOf(Var.Name);
   auto Reject = [&](StringLiteral Kind, const Twine &Problem) -> bool {
     return error(Kind, Range, quote(Var.Name) + Problem);
@@ -311,27 +331,15 @@ bool Parser::checkStorage(const Variable &Var) {
   const TypeInfo &Info = getInfo(Var.ElementType);
   StringRef TypeName = getSpelling(Var.ElementType);
   bool IsKernelInput = Var.Role == ParamRole::KernelInput;
-  if (P.require(Info.DeclarationNeeds, Range, "the type '" + TypeName + "'"))
-    return true;
-
   if (Info.Kind == TypeKind::Predicate && !Var.isRegister())
     return Reject("invalid-state-space",
                   " is a predicate, and so must be in '.reg'");
   if (Var.IsArray && Var.isRegister())
     return Reject("invalid-array", " is in '.reg', which holds no arrays; "
                                    "declare a range such as '%r<4>'");
-  if (Var.VectorLength) {
-    if (Info.Kind == TypeKind::Predicate || Info.Kind == TypeKind::Opaque)
-      return Reject("invalid-vector",
-                    " cannot be a vector of '" + TypeName + "'");
-    if (unsigned Bits = Info.Bits * Var.VectorLength; Bits > MaxVectorBits)
-      return Reject("invalid-vector", " has " + Twine(Bits) +
-                                          " bits, but a vector can have only " +
-                                          Twine(MaxVectorBits));
-    if (Var.Space == StateSpace::Param)
-      return Reject("invalid-vector", " is in '.param', which holds no "
-                                      "vectors; declare an array");
-  }
+  if (Var.VectorLength && Var.Space == StateSpace::Param)
+    return Reject("invalid-vector",
+                  " is in '.param', which holds no vectors; declare an array");
   if (Info.Kind == TypeKind::Opaque && Var.Space != StateSpace::Global &&
       !IsKernelInput)
     return Reject("invalid-state-space",

@@ -7,7 +7,6 @@
 #include "Parser.h"
 #include "TargetParser.h"
 #include "ptx/Limits.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -112,11 +111,16 @@ void Parser::parseStatement() {
     return parseStrayStatement();
   switch (Toks.tok().Kind) {
   case Token::Identifier:
-    return parseBodyIdentifier();
-  case Token::At:
-    if (Instructions->parseStatement())
-      skipStatement(Start);
+  case Token::At: {
+    ParseStatus Status = Instructions->parseStatement();
+    if (Status.isFailure())
+      return skipStatement(Start);
+    if (Status.isNoMatch()) {
+      Toks.lexAt(Start);
+      parseLabel();
+    }
     return;
+  }
   case Token::LBrace:
     return openBlock();
   case Token::RBrace:
@@ -125,20 +129,6 @@ void Parser::parseStatement() {
   default:
     return parseStrayStatement();
   }
-}
-
-void Parser::parseBodyIdentifier() {
-  const char *Start = Toks.tok().Begin;
-  char Next = *Toks.tok().End;
-  bool MayBeOpcode = *Start >= 'a' && *Start <= 'z';
-  if (Next == '.' ? !MayBeOpcode : Next != ';') {
-    ptx::Lexer Ahead = Toks;
-    Ahead.takeDottedName();
-    if (Ahead.is(Token::Colon))
-      return parseLabel();
-  }
-  if (Instructions->parseStatement())
-    skipStatement(Start);
 }
 
 /// Whatever is no directive, and in a body no instruction, label or brace.
@@ -336,16 +326,7 @@ bool Parser::parseName(StringRef &Name, const char *What) {
   if (*Name.end() == '.' &&
       findDirective(Toks.tok().text()) == Directive::Unknown) {
     // The name is taken up to its first dot, which is how operands read it.
-    StringRef Whole(Name.begin(), P.Buffer.end() - Name.begin());
-    Whole = Whole.take_while(
-        [](char C) { return isAlnum(C) || StringRef("%$_.").contains(C); });
-    std::string Mended = Whole.str();
-    std::replace(Mended.begin(), Mended.end(), '.', '_');
-    error("dot-in-name", rangeOf(Whole),
-          "a name cannot contain '.'; use '_' or '$' in " + quote(Whole))
-        .fixIt(rangeOf(Whole), Mended);
-    Toks.lexAt(Whole.end());
-    return true;
+    return P.reportDotInName(Name.begin());
   }
   if (Name == "WARP_SZ" || Name == "function_name" || Name == "inlined_at")
     error("reserved-name", rangeOf(Name),

@@ -103,7 +103,6 @@ private:
 
   // Statements and small parts of them: Parser.cpp.
   void parseStatement();
-  void parseBodyIdentifier();
   void parseStrayStatement();
   void parseDirective();
   bool parseKnownDirective(Directive D);
@@ -142,6 +141,7 @@ private:
   bool parseVariables(const char *Start, Linkage Link);
   bool parseSpecifiers(Variable &Var);
   bool parseType(Variable &Var);
+  bool checkType(const Variable &Var, llvm::SMRange Range);
   bool parseAlignment(uint32_t &Alignment);
   bool parseAttributes(Variable &Var);
   bool parseUnified(std::optional<UnifiedId> &Id);

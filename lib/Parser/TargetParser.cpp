@@ -32,16 +32,17 @@ int64_t TargetParser::answerQuery(unsigned Query, unsigned I) const {
   return runQuery(Query, I < Operands.size() ? &Operands[I] : nullptr);
 }
 
-bool TargetParser::parseStatement() {
+ParseStatus TargetParser::parseStatement() {
   SMLoc Loc = SMLoc::getFromPointer(P.Lex.tok().Begin);
   Guard.reset();
   if ((P.Lex.is(Token::At) && parseGuard()) || parseOpcodeAndOperands())
-    return true;
+    return std::exchange(FoundLabel, false) ? ParseStatus::NoMatch
+                                            : ParseStatus::Failure;
   const Candidate *Match = matchStatement();
   if (Match && P.Options.EmitInstructions)
     emit(*Match, Loc, Out);
   P.Lex.lex();
-  return false;
+  return ParseStatus::Success;
 }
 
 bool TargetParser::parseGuard() {
@@ -75,16 +76,37 @@ static StringRef takeOpcodePiece(Lexer &Lex) {
   return Lex.textFrom(Piece.begin());
 }
 
-/// Returns the end of the opcode, or null after an error.
+void TargetParser::diagnoseOpcode() {
+  if (Guard && P.Lex.is(Token::Colon)) {
+    P.Diags.error("guarded-label", rangeOf(OpcodePieces.front()),
+                  "a label cannot follow a guard; put it before '@'");
+    return;
+  }
+  // What was read as a modifier may be a directive after a missing ';'.
+  if (OpcodePieces.size() > 1 &&
+      !TheMatcher.lookup(OpcodePieces.front()).Candidates.empty()) {
+    P.Lex.lexAt(OpcodePieces.front().end());
+    if (P.atNewStatement()) {
+      P.expected("';'");
+      return;
+    }
+  }
+  TheMatcher.diagnose(OpcodePieces, nullptr);
+}
+
+/// Returns the end of the opcode, or null after an error or at a label.
 const char *TargetParser::parseOpcode() {
   OpcodePieces.clear();
   do
     OpcodePieces.push_back(takeOpcodePiece(P.Lex));
   while (P.Lex.is(Token::DotWord));
 
+  FoundLabel = P.Lex.is(Token::Colon) && !Guard && OpcodePieces.size() == 1;
+  if (FoundLabel)
+    return nullptr;
   CurrentSpelling = &TheMatcher.lookup(OpcodePieces);
   if (CurrentSpelling->Candidates.empty()) {
-    TheMatcher.diagnose(OpcodePieces, nullptr);
+    diagnoseOpcode();
     return nullptr;
   }
   return OpcodePieces.back().end();
@@ -100,7 +122,8 @@ const char *TargetParser::recallOpcode() {
   StringRef Text(Begin, quick::scanShortWord(Begin, Word));
   // A dot, comment or line break after it could bring more modifiers.
   char Next = *quick::skipBlanks(Text.end());
-  if (Text.size() == sizeof(Word) || (Next < '0' && Next != '%' && Next != '$'))
+  if (Text.size() == sizeof(Word) || Next == ':' ||
+      (Next < '0' && Next != '%' && Next != '$'))
     return parseOpcode();
 
   RecentOpcode &Recent =
@@ -166,7 +189,8 @@ bool TargetParser::parseOpcodeAndOperands() {
     Lex.lexAt(Next);
     if (!Position && Lex.is(Token::Semicolon))
       return false;
-    if (!Position && CurrentSpelling->Parsers.empty() && !isOnSameLine())
+    if (!Position && CurrentSpelling->Parsers.empty() &&
+        (!isOnSameLine() || P.atNewStatement()))
       return P.expected("';' after the instruction");
     if (parsePosition(CurrentSpelling->getParsers(Position)))
       return true;
@@ -184,10 +208,7 @@ bool TargetParser::parseOpcodeAndOperands() {
 }
 
 /// Whether the current token is on the line of the one before it.
-bool TargetParser::isOnSameLine() const {
-  const char *From = P.Lex.getPreviousEnd();
-  return !StringRef(From, P.Lex.tok().Begin - From).contains('\n');
-}
+bool TargetParser::isOnSameLine() const { return !P.Lex.isFirstOnLine(); }
 
 bool TargetParser::parsePosition(unsigned Parsers) {
   if (Parsers) {

@@ -31,9 +31,10 @@ public:
                const llvm::MCSubtargetInfo &STI, const llvm::MCInstrInfo &MII,
                const llvm::MCTargetOptions &MCOptions);
 
-  /// Parses an instruction from its guard or opcode to its semicolon. Returns
-  /// true if an error left the lexer inside the statement.
-  bool parseStatement();
+  /// Parses an instruction from its guard or opcode to its semicolon. Fails if
+  /// an error left the lexer inside the statement. NoMatch says that it is a
+  /// label.
+  llvm::ParseStatus parseStatement();
 
   /// Call after each change to P.Env.
   void environmentChanged();
@@ -92,6 +93,7 @@ private:
   bool isOnSameLine() const;
   bool isSelector() const;
   bool diagnoseGuard(const Operand &Op);
+  void diagnoseOpcode();
   bool diagnoseMinusOffset();
   void explainSignature(const Operand &Op, Diagnostic &D) const;
 
@@ -122,6 +124,7 @@ private:
 
   // The current statement.
   std::optional<Operand> Guard;
+  bool FoundLabel = false;
   llvm::SmallVector<llvm::StringRef, 4> OpcodePieces;
   const SpellingInfo *CurrentSpelling = nullptr;
   llvm::SmallVector<Operand, 16> Operands;

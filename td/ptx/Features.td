@@ -6,7 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 /// Something that only some versions and targets have.
-class Gated<string text, string needs, string removed = "", string remedy = ""> {
+class Gated<string text, string needs, string removed, string remedy> {
   /// The word itself, or what a diagnostic calls it.
   string Text = text;
   string Needs = needs;
@@ -191,18 +191,21 @@ class Pragma<string name, string needs> {
   /// Before this is met, the name is unknown.
   string KnownFrom = "";
   bit KernelOnly = false;
+  /// It cannot be compiled to relocatable code.
+  bit WholeProgram = false;
   /// None, Count (a positive number) or Mask.
   string Argument = "None";
 }
 def : RecordTable<"Pragma", "PTX_PRAGMA",
                   ["Name", "needs:Needs", "needs:KnownFrom", "KernelOnly",
-                   "enum:Argument"]>;
+                   "WholeProgram", "enum:Argument"]>;
 
 let Argument = "Mask" in
 def : Pragma<"used_bytes_mask", "8.3 sm_50">;
 let Argument = "Count" in
 def : Pragma<"frequency", "9.0">;
 let KernelOnly = true in {
+  let WholeProgram = true in
   def : Pragma<"enable_smem_spilling", "8.7 sm_75">;
   let KnownFrom = "9.3" in
   def : Pragma<"mma_throughput", "9.3">;

@@ -55,17 +55,20 @@ let Summary = "Aborts the kernel.", Effects = [Returns] in
 def TRAP : Form<"trap", "">;
 
 // The manual has only .u32.
-class SetMaxRegisters<string action, string verb>
+class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
     : Form<"setmaxnreg." # action, ".sync.aligned.type count"> {
   let Summary = verb # " the number of registers that each thread owns.";
   let Needs = "8.0 sm_90a | 8.6 sm_100a sm_101a sm_120a | "
               "8.8 sm_100f sm_101f sm_120f";
   let Slots = (slots ".u32 .s32":$type);
   let Operands = (ops Imm<>:$count);
-  let Rules = [Range<"count", "24", "256">, MultipleOf<"count", 8>];
+  let Rules = [Range<"count", "24", "256">, MultipleOf<"count", 8>] # rules;
   let Effects = [Synchronizes];
 }
 def SETMAXNREG_inc : SetMaxRegisters<"inc", "Raises">;
-def SETMAXNREG_dec : SetMaxRegisters<"dec", "Lowers">;
+def SETMAXNREG_dec : SetMaxRegisters<"dec", "Lowers", [
+  Uncompilable<"maxnreg() > 0 & value(count) > maxnreg()",
+               "the count cannot be lowered to more than the kernel's "
+               "'.maxnreg'">]>;
 
 } // Family

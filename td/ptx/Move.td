@@ -127,16 +127,22 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
                "an address has 32 or 64 bits">];
   }
 
+  defvar NoConstPointer = Uncompilable<".const & has_const_pointer()",
+      "a module in which a kernel has a '.ptr .const' parameter cannot "
+      "convert '.const' addresses">;
+
   let Slots = (slots WindowSpaces:$ss, ".u32 .u64":$size) in {
     let Summary = "Converts an address in a state space to a generic one." in
     def CVTA : Form<"cvta", ".ss.size p, a"> {
       let Operands = (ops Dst<"size">:$p, Pointer<"size", "space(ss)">:$a);
-      let Rules = WindowRules # [HasAnAddress<"space(ss) == .param">];
+      let Rules = WindowRules # [HasAnAddress<"space(ss) == .param">,
+                                 NoConstPointer];
     }
 
     let Summary = "Converts a generic address to one in a state space." in
     def CVTA_to : Form<"cvta.to", ".ss.size p, a"> {
       let Operands = (ops Dst<"size">:$p, Src<"size">:$a);
+      let Rules = WindowRules # [NoConstPointer];
     }
   }
 }

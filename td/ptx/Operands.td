@@ -153,6 +153,11 @@ def : Query<"type_of", "queryType", "modifier", "the type of %0">;
 def : Query<"space_of", "querySpace", "modifier", "the state space of %0">;
 let TakesOperand = false in {
   def : Query<"guarded", "queryGuarded", "bool", "the instruction has a guard">;
+  /// Whether some kernel so far has a `.ptr .const` parameter.
+  def : Query<"has_const_pointer", "queryHasConstPointer", "bool",
+              "a kernel has a '.ptr .const' parameter">;
+  /// 0 if the function has no such directive.
+  def : Query<"maxnreg", "queryMaxRegisters", "int", "the kernel's '.maxnreg'">;
   def : Query<"in_kernel", "queryInKernel", "bool", "the function is a kernel">;
 }
 

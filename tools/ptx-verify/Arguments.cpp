@@ -20,6 +20,7 @@ namespace {
 enum class Action {
   Ignore,
   Architecture,
+  CompileOnly,
   Help,
   InputText,
   ListArchitectures,
@@ -102,7 +103,8 @@ static constexpr Option Options[] = {
     {"Ofast-compile", "Ofc", Text},
     {"allow-expensive-optimizations", "allow-expensive-optimizations", Boolean},
     {"compile-as-tools-patch", "astoolspatch"},
-    {"compile-only", "c"},
+    {"compile-only", "c", Flag, Action::CompileOnly,
+     "Check that the module can be compiled to relocatable code."},
     {"compiler-annotations", "annotate"},
     {"def-load-cache", "dlcm", Text},
     {"def-store-cache", "dscm", Text},
@@ -203,6 +205,9 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
     break;
   case Action::Architecture:
     return setArchitecture(O, Value);
+  case Action::CompileOnly:
+    Result.IsRelocatable = true;
+    break;
   case Action::Help:
     Result.Asked = Arguments::Help;
     break;

@@ -29,6 +29,7 @@ struct Arguments {
   std::optional<Target> Architecture;
   /// It was named as compute_XX or lto_XX, for which ptxas makes no code.
   bool IsVirtual = false;
+  bool IsRelocatable = false;
   DiagnosticOptions Diagnostics;
 
   /// Returns true if there was an error.

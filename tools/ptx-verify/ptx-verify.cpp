@@ -85,6 +85,7 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
 
   ParserOptions Options;
   Options.StrictBytes = true;
+  Options.Relocatable = Args.IsRelocatable;
   if (!Args.IsVirtual)
     Options.GPU = Args.Architecture;
   Assembler As(MemoryBuffer::getMemBuffer(Source));

@@ -220,9 +220,13 @@ ParseStatus TargetParser::parseAddress() {
 ParseStatus TargetParser::parseLabel() {
   if (!isName(P.Lex.tok()))
     return ParseStatus::NoMatch;
+  if (*P.Lex.tok().End == '.' && !P.Symbols.lookup(P.Lex.tok().text()))
+    return P.reportDotInName(P.Lex.tok().Begin);
   Operand &Op = Operands.emplace_back();
   Op.Text = P.Lex.tok().text();
   Op.Ref = P.Symbols.referenceLabel(Op.Text);
+  if (Op.Ref.Sym->IsInvalid)
+    return ParseStatus::Failure;
   Op.Kind = Op.Ref.Sym->isRegister() ? Operand::Register : Operand::Name;
   P.Lex.lex();
   return ParseStatus::Success;

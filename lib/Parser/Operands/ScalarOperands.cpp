@@ -184,6 +184,15 @@ ModifierId TargetParser::querySpace(const Operand &Op) const {
 
 bool TargetParser::queryGuarded() const { return Guard.has_value(); }
 
+bool TargetParser::queryHasConstPointer() const { return P.HasConstPointer; }
+
+int64_t TargetParser::queryMaxRegisters() const {
+  const FunctionDirective *Limit =
+      P.CurrentFunction ? P.CurrentFunction->findDirective(".maxnreg")
+                        : nullptr;
+  return Limit ? Limit->Arguments.front().Value : 0;
+}
+
 bool TargetParser::queryInKernel() const {
   return P.CurrentFunction && P.CurrentFunction->IsKernel;
 }

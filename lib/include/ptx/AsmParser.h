@@ -29,6 +29,8 @@ struct ParserOptions {
   /// A GPU for which the module must be able to compile. Its .target must fit,
   /// and what passes the checks but cannot be compiled becomes an error.
   std::optional<Target> GPU;
+  /// The code is to be linked with other modules, as with `ptxas -c`.
+  bool Relocatable = false;
   /// Only warn of what real compilers write and ptxas refuses.
   bool Permissive = false;
   /// Reject a byte order mark and trailing NULs, as ptxas does.
