@@ -80,6 +80,8 @@ private:
 } // namespace
 
 static constexpr Option Options[] = {
+    {"compile-only", "c", Flag, Action::CompileOnly,
+     "Check that the module can be compiled to relocatable code."},
     {"disable-warnings", "w", Flag, Action::NoWarnings, "Print no warnings."},
     {"gpu-name", "arch", Text, Action::Architecture,
      "Check that the module can be compiled for sm_XX, or only that it is\n"
@@ -103,8 +105,6 @@ static constexpr Option Options[] = {
     {"Ofast-compile", "Ofc", Text},
     {"allow-expensive-optimizations", "allow-expensive-optimizations", Boolean},
     {"compile-as-tools-patch", "astoolspatch"},
-    {"compile-only", "c", Flag, Action::CompileOnly,
-     "Check that the module can be compiled to relocatable code."},
     {"compiler-annotations", "annotate"},
     {"def-load-cache", "dlcm", Text},
     {"def-store-cache", "dscm", Text},
