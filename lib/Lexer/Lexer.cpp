@@ -355,11 +355,45 @@ void Lexer::lexRareNumber(const char *P) {
   Tok.End = End;
 }
 
+static std::string explainStrayByte(StringRef Text) {
+  if (Text == ".")
+    return "a '.' must start a directive or modifier, with no space after it";
+  if (Text == "'")
+    return "PTX has no single quotes; a string takes double ones";
+  if (!isASCII(Text.front()))
+    return quote(Text) + " is not ASCII, so it can appear only in a comment";
+  return quote(Text) + " cannot appear in PTX";
+}
+
+static StringRef explainBadNumber(StringRef Text) {
+  if (all_of(Text, isDigit))
+    return "after a leading 0 the digits are octal";
+  if (Text.starts_with_insensitive("0b"))
+    return "'0b' takes binary digits";
+  if (Text.equals_insensitive("0x"))
+    return "'0x' takes hexadecimal digits";
+  return "the only suffix is 'U', on an integer, and no name starts with a "
+         "digit";
+}
+
+static std::string explainHash(StringRef Line) {
+  StringRef Word = Line.drop_front().ltrim().take_while(isAlnum);
+  if (Word == "line" || (!Word.empty() && isDigit(Word.front())))
+    return "a line marker takes a number and a file name in double quotes";
+  if (is_contained({"include", "define", "undef", "if", "ifdef", "ifndef",
+                    "elif", "else", "endif", "pragma", "error"},
+                   Word))
+    return ("PTX has no preprocessor to read '#" + Word +
+            "'; run 'cpp -P' on this file first")
+        .str();
+  return "'#' starts no comment in PTX; use '//'";
+}
+
 void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
   std::string Text = quote(T.text());
   switch (static_cast<Problem>(T.Value)) {
   case StrayByte:
-    Diags.error("invalid-character", T.range(), Text + " cannot appear in PTX");
+    Diags.error("invalid-character", T.range(), explainStrayByte(T.text()));
     return;
   case OpenComment:
     Diags.error("unterminated-comment", rangeOf(T.text().take_front(2)),
@@ -375,7 +409,7 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
     return;
   case BadNumber:
     Diags.error("invalid-number", T.range(),
-                Text + " is not a number; the only suffix is 'U'");
+                Text + " is not a number; " + explainBadNumber(T.text()));
     return;
   case BadHexFloat:
     Diags.error("invalid-number", T.range(),
@@ -391,8 +425,7 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
                 Text + " is outside the normal range of .f64");
     return;
   case Preprocessor:
-    Diags.error("preprocessor-directive", T.range(),
-                "PTX has no preprocessor; run 'cpp -P' on this file first");
+    Diags.error("preprocessor-directive", T.range(), explainHash(T.text()));
     return;
   }
 }

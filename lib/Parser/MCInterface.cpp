@@ -89,14 +89,14 @@ bool Parser::parseExtensionDirective(StringRef &Name) {
     return false;
 
   auto [Extension, Handler] = It->second;
-  unsigned EarlierErrors = P.Diags.getNumErrors();
+  unsigned ErrorsBefore = P.Diags.getNumErrors();
   Lex();
   bool Failed = Handler(Extension, First.text(), First.range().Start);
   placePendingErrors();
   Failed |= printPendingErrors();
   if (!Failed)
     return true;
-  if (P.Diags.getNumErrors() == EarlierErrors)
+  if (P.Diags.getNumErrors() == ErrorsBefore)
     error("extension", First.range(), "invalid " + quote(Name) + " directive");
   if (Toks.getPreviousEnd()[-1] != ';')
     skipStatement(First.Begin);

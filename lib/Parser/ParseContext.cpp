@@ -87,6 +87,14 @@ bool ParseContext::expected(const Twine &What) {
     Lexer::diagnose(Tok, Diags);
     return true;
   }
+  if (Tok.is(Token::Identifier) && Tok.text().starts_with("%") &&
+      isDigit(Tok.Begin[1]) && Tok.Begin != Buffer.begin() &&
+      (isDigit(Tok.Begin[-1]) || Tok.Begin[-1] == ')'))
+    return Diags
+        .error("percent-starts-name", Tok.range(),
+               quote(Tok.text()) +
+                   " is a name; for a remainder, put a space after '%'")
+        .fixIt(rangeOf(Tok.text().take_front()), "% ");
   std::string Text = What.str();
   SMRange AfterPrevious = rangeOf(StringRef(Lex.getPreviousEnd(), 0));
   if (StringRef(Text).contains("';'") && atNewStatement()) {
@@ -99,6 +107,9 @@ bool ParseContext::expected(const Twine &What) {
   if (Tok.is(Token::Eof))
     return Diags.error("expected-token", AfterPrevious,
                        "expected " + Text + ", but the file ends here");
+  if (Lex.isFirstOnLine() && !Tok.is(Token::LBrace) && atNewStatement())
+    return Diags.error("expected-token", AfterPrevious,
+                       "expected " + Text + " before the next statement");
   return Diags.error("expected-token", Tok.range(),
                      "expected " + Text + ", but found " + quote(Tok.text()));
 }

@@ -212,6 +212,10 @@ bool Parser::parseSection() {
 }
 
 bool Parser::parseSectionLine() {
+  if (Toks.is(Token::Semicolon)) {
+    parseStrayStatement();
+    return false;
+  }
   if (!Toks.is(Token::Identifier)) {
     SectionData Data;
     if (parseSectionData(Data))

@@ -28,6 +28,8 @@ bool Parser::parseFunction(const char *Start, Linkage Link) {
            !Toks.is(Token::RBrace) && !Toks.is(Token::Semicolon) &&
            !Toks.isWord(".func") && !Toks.isWord(".entry"))
       Toks.lex();
+    if (Toks.is(Token::Semicolon) && Toks.peek().is(Token::LBrace) && !inBody())
+      Toks.lex();
   }
   F.Range = rangeFrom(Start);
   F.HasBody = Toks.is(Token::LBrace);
@@ -51,7 +53,11 @@ bool Parser::parseFunction(const char *Start, Linkage Link) {
 }
 
 bool Parser::parseFunctionHeader(Function &F) {
-  if (!F.IsKernel && Toks.consumeWord(".attribute")) {
+  if (Toks.isWord(".attribute")) {
+    if (F.IsKernel)
+      error("invalid-attribute", Toks.tok().range(),
+            "a kernel cannot have an '.attribute'");
+    Toks.lex();
     if (P.expect(Token::LParen, "'('"))
       return true;
     if (!Toks.isWord(".unified"))
@@ -68,7 +74,7 @@ bool Parser::parseFunctionHeader(Function &F) {
   }
   if (parseName(F.Name, "the name of the function")) {
     F.IsInvalid = true;
-    if (!Toks.consume(Token::DotWord) && !Toks.is(Token::LParen))
+    if (!Toks.is(Token::LParen))
       return true;
   }
   if (Toks.is(Token::LParen) &&
@@ -84,7 +90,9 @@ bool Parser::parseFunctionHeader(Function &F) {
   if (!F.IsKernel || F.Directives.empty() || Toks.is(Token::LBrace))
     return false;
   if (!Toks.is(Token::Semicolon) || !Toks.peek().is(Token::LBrace))
-    return P.expected("'{': only a kernel with a body can have directives");
+    return error("misplaced-directive", F.Directives.front().Range,
+                 "only a kernel with a body can have " +
+                     quote(F.Directives.front().Name));
   error("empty-statement", Toks.tok().range(),
         "extra ';' after " + quote(F.Directives.back().Name))
       .fixIt(Toks.tok().range(), "");
@@ -142,6 +150,8 @@ bool Parser::parseParameters(Callable &C, ParamRole Role, Lifetime L) {
 }
 
 bool Parser::parseParameter(Variable &Var, const Callable &C, Lifetime L) {
+  if (!Toks.is(Token::DotWord))
+    return P.expected("a parameter, such as '.param .b32 a'");
   if (parseSpecifiers(Var))
     return true;
   if (Toks.isWord(".ptr") || Toks.isWord(".align")) {
@@ -210,17 +220,29 @@ bool Parser::checkParameter(const Variable &Var, const Callable &C,
   return P.require(Feature::UnsizedParameter, Range);
 }
 
+/// Whether a '{' follows the .pragma at the current token.
+static bool isBeforeBody(Lexer Lex) {
+  do
+    Lex.lex();
+  while (Lex.is(Token::String) || Lex.is(Token::Comma));
+  return Lex.consume(Token::Semicolon) && Lex.is(Token::LBrace);
+}
+
 bool Parser::parseFunctionDirectives(Callable &C, Place Here, Lifetime L) {
   SmallVector<FunctionDirective, 4> Directives;
   while (Toks.is(Token::DotWord)) {
     Token Tok = Toks.tok();
     Directive D = findDirective(Tok.text());
     if (D == Directive::Unknown || !(getInfo(D).Places & Here)) {
+      if (D == Directive::DotPragma && isBeforeBody(Toks)) {
+        error("misplaced-pragma", Tok.range(),
+              "only a kernel can have a pragma before its body");
+        return true;
+      }
       // What follows a prototype can be the next statement.
-      bool IsStatement = D == Directive::Unknown
-                             ? Extensions.contains(Tok.text())
-                             : getInfo(D).Places & (AtModule | InBody);
-      if (IsStatement)
+      if (D == Directive::Unknown
+              ? Extensions.contains(Tok.text())
+              : getInfo(D).Places & (inBody() ? InBody : AtModule))
         break;
       return reportMisplaced(D, Here);
     }

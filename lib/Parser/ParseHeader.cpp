@@ -159,8 +159,11 @@ void Parser::parseTargetWord(StringRef Word) {
       find_if(TargetOptions, [&](const Gate &G) { return G.Text == Word; });
   if (Option == std::end(TargetOptions)) {
     SmallVector<StringRef, 64> Choices;
+    // Another number is another GPU, not a misspelling.
+    StringRef Number = Word.drop_until(isDigit).take_while(isDigit);
     for (const TargetInfo &Info : Tables.Targets)
-      Choices.push_back(Info.Name);
+      if (Number == utostr(Info.Level))
+        Choices.push_back(Info.Name);
     for (const Gate &G : TargetOptions)
       Choices.push_back(G.Text);
     P.reportUnknown("unknown-target", "target", Word, Choices);
@@ -214,6 +217,8 @@ bool Parser::parseTarget() {
 
   if (Words.empty() || Words.back().end() != Toks.getPreviousEnd())
     return P.expected("a target such as 'sm_80'");
+  if (Toks.is(Token::Identifier) && !Toks.isFirstOnLine() && !inBody())
+    return P.expected("',' between the words of '.target'");
   if (TS)
     TS->emitTarget(Words, rangeFrom(Start));
   return false;

@@ -170,8 +170,7 @@ bool Parser::parseInitialAddress(const Variable &Var, InitializerItem &Item) {
   Item.Target = P.resolve(Name);
   const Symbol *Sym = Item.Target.Sym;
   if (!Sym || Sym->IsInvalid ||
-      (Item.IsGeneric &&
-       P.expect(Token::RParen, "')'; an offset goes after it")))
+      (Item.IsGeneric && P.expect(Token::RParen, "')' before any offset")))
     return true;
   if (Toks.is(Token::Minus))
     return error("negative-offset", Toks.tok().range(),

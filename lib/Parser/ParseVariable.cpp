@@ -153,6 +153,9 @@ bool Parser::parseType(Variable &Var) {
                  Message + "; declare the variable as '" + Holder + "'")
         .fixIt(rangeOf(Word), Holder);
   }
+  if (Word == ".ptr")
+    return error("misplaced-directive", rangeOf(Word),
+                 "'.ptr' must follow the type of a kernel's parameter");
   if (Word == ".align")
     return error("misplaced-directive", rangeOf(Word),
                  "'.align' must come before the vector length and the type");
@@ -371,7 +374,7 @@ bool Parser::checkNotPredefined(StringRef Name) {
 void Parser::declareVariable(Variable &Var) {
   constexpr uint64_t MaxConstantBytes = 64 * 1024;
   if (!inBody() && !Var.IsRange && checkNotPredefined(Var.Name))
-    return;
+    Var.IsInvalid = true;
   if (Symbol *Previous = P.Symbols.declare(Var))
     redeclareVariable(Var, *Previous);
   else if (!inBody())

@@ -78,7 +78,7 @@ bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
     Out.switchSection(Ctx.getELFSection(".text", ELF::SHT_PROGBITS,
                                         ELF::SHF_ALLOC | ELF::SHF_EXECINSTR));
 
-  unsigned EarlierErrors = P.Diags.getNumErrors();
+  EarlierErrors = P.Diags.getNumErrors();
   P.Diags.setAnnotator(this);
   Stopped = checkBytes() || parseHeader();
   while (!Toks.is(Token::Eof) && !Stopped && !P.Diags.reachedErrorLimit())
@@ -87,7 +87,7 @@ bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
   finishModule();
   P.Diags.setAnnotator(nullptr);
 
-  HadError = P.Diags.getNumErrors() != EarlierErrors;
+  HadError = hasErrors();
   if (!HadError && !NoFinalize)
     Out.finish(Toks.tok().range().Start);
   return HadError;
@@ -97,7 +97,8 @@ void Parser::finishModule() {
   if (inBody())
     closeUnfinishedFunction(rangeOf(StringRef(Toks.getPreviousEnd(), 0)),
                             "the file ends here");
-  if (Stopped)
+  // An error may have hidden what these look for.
+  if (hasErrors())
     return;
   checkFunctionsAreDefined();
   checkDebugInformation();
@@ -134,15 +135,15 @@ void Parser::parseStatement() {
 /// Whatever is no directive, and in a body no instruction, label or brace.
 void Parser::parseStrayStatement() {
   Token Tok = Toks.tok();
-  HeaderIsOver |= !Tok.is(Token::Invalid);
   if (StringRef(Tok.Begin, P.Buffer.end() - Tok.Begin).starts_with("@@DWARF")) {
+    HeaderIsOver = true;
     if (parseDwarfLine())
       skipLine(Tok.Begin);
   } else if (Tok.is(Token::Identifier) && Toks.peek().is(Token::Colon)) {
     parseLabel();
   } else if (Tok.is(Token::Semicolon)) {
     error("empty-statement", Tok.range(),
-          "extra ';'; PTX has no empty statement")
+          "this ';' ends no statement; remove it")
         .fixIt(Tok.range(), "");
     Toks.lex();
   } else if (Tok.is(Token::RBrace)) {
@@ -154,8 +155,10 @@ void Parser::parseStrayStatement() {
       Toks.lex();
     while (Toks.is(Token::Invalid) && !Toks.isFirstOnLine());
   } else {
-    P.expected(inBody() ? "an instruction, a label or a directive"
-                        : "a directive at module scope");
+    error("expected-statement", Tok.range(),
+          Twine(inBody() ? "expected an instruction, a label or a directive"
+                         : "expected a directive at module scope") +
+              ", but found " + quote(Tok.text()));
     skipDeclaration(Tok.Begin);
   }
 }

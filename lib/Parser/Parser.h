@@ -89,6 +89,7 @@ private:
   using SymbolKind = Symbol::SymbolKind;
   using ParamRole = Symbol::ParamRole;
 
+  bool hasErrors() const { return P.Diags.getNumErrors() != EarlierErrors; }
   bool inBody() const { return !OpenBraces.empty(); }
   Lifetime getLifetime() const {
     return inBody() ? Lifetime::Function : Lifetime::Module;
@@ -233,6 +234,8 @@ private:
   std::unique_ptr<ptx::TargetParser> Instructions;
   llvm::StringMap<ExtensionDirectiveHandler> Extensions;
   llvm::StringMap<std::string> DirectiveAliases;
+  /// Those that the engine had counted before this parse.
+  unsigned EarlierErrors = 0;
   /// Set by an error after which nothing more can be said.
   bool Stopped = false;
 

@@ -176,25 +176,23 @@ void ParseContext::reportUndeclared(StringLiteral Kind, StringRef Noun,
   bool IsLabel = Noun == "label";
   StringRef Stem = getStem(Name);
 
-  if (Stem != Name && !IsLabel) {
-    const Symbol *Members = Symbols.lookup((Stem + "0").str()).Sym;
-    if (Members && Members->IsRange) {
-      Diags
-          .error(Kind, Range,
-                 Message + "; its range ends at " +
-                     quote((Stem + Twine(Members->RangeSize - 1)).str()))
-          .note(rangeOf(Members->Name), "the range is declared here");
-      return;
-    }
+  const Symbol *Members = Symbols.lookup((Stem + "0").str()).Sym;
+  if (Members && Members->IsRange && !IsLabel) {
+    Diags
+        .error(Kind, Range,
+               Message + "; the range declares " + quote((Stem + "0").str()) +
+                   " to " + quote((Stem + Twine(Members->RangeSize - 1)).str()))
+        .note(rangeOf(Members->Name), "the range is declared here");
+    return;
   }
 
   const Outline::Entry *Found = nullptr;
   if (CurrentFunction) {
     Found = getOutline().findInFunction(Name, Written.begin());
-    const Outline::Entry *Members =
+    const Outline::Entry *Prefix =
         Found ? nullptr : getOutline().findInFunction(Stem, Written.begin());
-    if (Members && *Members->Name.end() == '<')
-      Found = Members;
+    if (Prefix && *Prefix->Name.end() == '<')
+      Found = Prefix;
   }
   if (!Found && !IsLabel)
     Found = getOutline().findAtModuleScope(Name);
