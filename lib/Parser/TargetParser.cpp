@@ -220,7 +220,16 @@ bool TargetParser::parsePosition(unsigned Parsers) {
   // it, so that the matcher can say what is wrong with it.
   if (P.Lex.is(Token::LSquare))
     return parseTuple().isFailure();
-  return parsePair().isFailure();
+  if (parsePair().isFailure())
+    return true;
+  // ptxas lets any instruction discard a second result that it does not have.
+  if (Operands.size() == 2 && Operands[0].is(Operand::Register) &&
+      Operands[1].is(Operand::Sink) && Operands[1].Join) {
+    P.Diags.warning("ignored-sink", rangeOf(Operands.pop_back_val().Text),
+                    "there is no second result to discard; '|_' is ignored");
+    Operands[0].Join = 0;
+  }
+  return false;
 }
 
 const Candidate *TargetParser::matchStatement() {

@@ -50,7 +50,7 @@ multiclass HalfSign<string name, string action, string since> {
       Slots = BF16Slot in
   def _bf16 : UnaryForm<name, ".type">;
 }
-defm NEG : HalfSign<"neg", "Negates", "6.0">;
+defm NEG : HalfSign<"neg", "Negates", "5.1">;
 defm ABS : HalfSign<"abs", "Gives the magnitude of", "6.5">;
 
 multiclass HalfExtreme<string name, string which> {

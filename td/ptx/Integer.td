@@ -165,7 +165,7 @@ let Needs = "2.0 sm_20" in {
 }
 
 let Summary = "Finds the n-th set bit, counting from a given position.",
-    Needs = "6.0 sm_30" in
+    Needs = "5.1 sm_30" in
 def FNS : Form<"fns", ".b32 d, mask, base, offset"> {
   let Operands = (ops Dst<".b32">:$d, Src<".b32">:$mask, Src<".b32">:$base,
                       Src<".b32">:$offset);

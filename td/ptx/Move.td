@@ -79,7 +79,7 @@ def MOV_address : Form<"mov", ".type d, a"> {
                Needs<"names_handle(a)", "3.1 sm_20">,
                Needs<"type_of(a) == .samplerref", "4.3 sm_30">,
                Requires<"names_handle(a)", "type == .u64">,
-               Needs<"is_result(a)", "6.0 sm_30">, HasAnAddress<"true">];
+               Needs<"is_result(a)", "5.1 sm_30">, HasAnAddress<"true">];
 }
 
 let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
