@@ -57,7 +57,7 @@ let Summary = "Arrives at an mbarrier once the thread's small copies finish." in
 def CP_ASYNC_MBARRIER_ARRIVE
     : Form<"cp.async.mbarrier.arrive", "{.noinc}{.ss}.b64 [addr]"> {
   let Slots = (slots SharedCTASpaces:$ss);
-  let Operands = (ops CopyAddr<"ss">:$addr);
+  let Operands = (ops Addr<"ss", "ss ? opaque : 0">:$addr);
   let Effects = [Loads, Stores, Synchronizes];
 }
 
@@ -71,8 +71,10 @@ defvar BulkSizeRules =
     [Range<"size", "0", "1048560">, MultipleOf<"size", 16>];
 
 defvar BulkMBarrier = (ops CopyAddr<".shared">:$mbar);
+/// ptxas checks this only where mbar is the fourth and last operand.
 def BulkMBarrierWidth
-    : Excludes<"space_of(mbar) == .reg & !.ignore_oob",
+    : Excludes<"space_of(mbar) == .reg & !.ignore_oob & !.L2::cache_hint & "
+               "!.multicast::cluster",
                "bits(type_of(mbar)) == 16",
                "%op must be in a 32-bit or 64-bit register">;
 

@@ -14,8 +14,12 @@ def : Query<"is_address", "queryIsAddress", "bool", "%0 is an address">;
 
 /// Beside a tensor, ptxas takes an address without its brackets.
 def TensorCopyAddr : Addr<".shared", "opaque + indexed + unbraced">;
-class WarnOfBareAddress<string op>
-    : Warn<"!is_address(" # op # ")", "%op should be in brackets">;
+class BareAddress<string op> {
+  defvar IsBare = "!is_address(" # op # ")";
+  list<Rule> Rules = [Excludes<IsBare, "space_of(" # op # ") == .sreg",
+                               "%op cannot be a special register">,
+                      Warn<IsBare, "%op should be in brackets">];
+}
 
 defvar TensorNeeds100 =
     "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f sm_110f";
@@ -88,8 +92,8 @@ class TensorLoad<string dst, string multicast, dag choices, string mask,
                       CopyPolicy),
                  Im2colRules # CopyPolicyRules # rules #
                  [Needs<"cta_group", TensorNeeds100>,
-                  Needs<"report", CopyNeeds107>,
-                  WarnOfBareAddress<"dstMem">, WarnOfBareAddress<"mbar">]> {
+                  Needs<"report", CopyNeeds107>] #
+                 BareAddress<"dstMem">.Rules # BareAddress<"mbar">.Rules> {
   let Effects = [Loads, Stores];
 }
 
@@ -101,8 +105,8 @@ class TensorStore<string name, string reduction = "", dag choices = (slots)>
                  !con((ops TensorCopyAddr:$srcMem), CopyPolicy),
                  CopyPolicyRules #
                  [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
-                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>,
-                  WarnOfBareAddress<"srcMem">]> {
+                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>] #
+                 BareAddress<"srcMem">.Rules> {
   let Effects = [Loads, Stores];
 }
 

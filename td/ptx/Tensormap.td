@@ -34,7 +34,8 @@ let Summary = "Sets a size or a stride of one dimension in a tensor map." in
 def TENSORMAP_REPLACE_dimension
     : TensormapReplace<"[addr], ord, new_val",
                        ".box_dim .global_dim .global_stride .element_stride",
-                       (ops Imm<>:$ord, Src<"type">:$new_val),
+                       (ops Imm<>:$ord,
+                            Src<"type == .b32 ? .u32 : type">:$new_val),
                        [Range<"ord", "0", "4">]>;
 
 let Summary = "Sets the element type or a mode in a tensor map." in

@@ -94,12 +94,12 @@ def WarnOfVectorLevel
 // coordinates, and each operand after it as the next one.
 defvar StraySampler = "(b & !texmode_independent)";
 defvar NoStraySampler = "(!b | texmode_independent)";
+defvar StraySamplerMessage = "a sampler needs '.target texmode_independent'";
 
 /// The rules for \p op, which a stray sampler has moved to the offset's place.
 class ShiftedToOffset<string op> {
   list<Rule> Rules = [
-    Excludes<StraySampler, "geom in .cube .acube",
-             "a sampler needs '.target texmode_independent'">,
+    Excludes<StraySampler, "geom in .cube .acube", StraySamplerMessage>,
     MinLength<op, "axes(geom)", StraySampler>,
     Needs<StraySampler, "4.3 sm_30">];
 }
@@ -119,7 +119,8 @@ class TextureLookup<string name, string modifiers, string mipmap,
   let Rules = rules # [
     Requires<"texmode_independent", "b",
              "'.target texmode_independent' needs a sampler after the texture">,
-    Requires<"b", "is_vector(c)">,
+    Excludes<"b", "is_reg(c)",
+             "after a sampler, the coordinates must be in braces">,
     MinLength<"c", "coordinates(geom)", NoStraySampler>,
     MinLength<"e", "axes(geom)", NoStraySampler>,
     Excludes<NoStraySampler # " & is_vector(e)", "geom in .cube .acube",
@@ -135,7 +136,7 @@ class TextureLookup<string name, string modifiers, string mipmap,
     Needs<"texmode_independent & (is_reg(a) | is_reg(b))", "4.3 sm_30">,
     Needs<"is_vector(e)", "4.3 sm_30">,
     Needs<"f", "4.3 sm_30">,
-    Warn<StraySampler, "a sampler needs '.target texmode_independent'">,
+    Warn<StraySampler, StraySamplerMessage>,
     WarnOfScalar<"c">];
   let Effects = [Loads];
 }
@@ -186,9 +187,10 @@ let Needs = "3.1 sm_20" in {
       StraySampler # " & !e & (ctype == .f32 | type_of(lod) == .b32)";
   let Summary = "Looks up a texel in a given level of a mipmap." in
   def TEX_level : Tex<"tex.level", MipmapGeometries, [
-      Excludes<LevelAsDepth, "geom == .3d",
-               "a sampler needs '.target texmode_independent'">,
-      MinLength<"lod", "axes(geom)", StraySampler # " & !e & !f">,
+      Excludes<LevelAsDepth, "geom == .3d", StraySamplerMessage>,
+      Excludes<StraySampler # " & is_vector(lod)", "geom in .cube .acube",
+               StraySamplerMessage>,
+      MinLength<"lod", "axes(geom)", StraySampler>,
       Needs<LevelAsDepth, "4.3 sm_30">,
       WarnOfVectorLevel], ", lod", (ops ShortSrc<"ctype">:$lod)>;
 
@@ -197,8 +199,7 @@ let Needs = "3.1 sm_20" in {
   let Summary = "Looks up a texel in the mipmap level that gradients give." in
   def TEX_grad : Tex<"tex.grad", MipmapGeometries,
       ShiftedToOffset<"dPdy">.Rules # [
-      Requires<StraySampler, "length(c) == axes(geom)",
-               "a sampler needs '.target texmode_independent'">,
+      Requires<StraySampler, "length(c) == axes(geom)", StraySamplerMessage>,
       Requires<"geom in .cube .acube",
                "length(dPdx) in 1 2 4 & length(dPdy) in 1 2 4",
                "a cube map's gradients must have 4 elements">,

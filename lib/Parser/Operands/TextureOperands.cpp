@@ -106,12 +106,17 @@ Verdict TargetParser::isCoordinates(const Operand &Op,
   // The first element stands apart from the others, as it may be an integer
   // among floats.
   for (auto [I, Element] : enumerate(getElements(Op).take_front(Index))) {
-    OperandSpec Integer = makeSpec(I + 1 == Index ? Type::U32 : Type::B32,
-                                   AllowSpecial | OnlyInteger);
-    if (Verdict V = isValue(Element, Integer); !V.fits())
-      return I + 1 == Index && V.Reason == uint16_t(Misfit::Type)
-                 ? misfit(Misfit::ArrayIndex, Index)
-                 : Verdict{V.Reason, uint32_t(I + 1)};
+    unsigned Position = I + 1;
+    if (Element.is(Operand::Name) || Element.HasOffset)
+      return misfit(Misfit::Kind, Position);
+    bool IsIndex = Position == Index;
+    Verdict V = isValue(
+        Element, IsIndex ? makeSpec(Type::U32, AllowSpecial | OnlyInteger)
+                         : makeSpec(Type::B32, AllowSpecial));
+    if (IsIndex && V.Reason == uint16_t(Misfit::Type))
+      return misfit(Misfit::ArrayIndex, Position);
+    if (!V.fits())
+      return {V.Reason, Position};
   }
   Operand Rest = Op;
   ++Rest.FirstElement;

@@ -59,7 +59,9 @@ static OperandSpec getWordSpec(const OperandSpec &Spec) {
 Verdict TargetParser::isVideoValue(const Operand &Op,
                                    const OperandSpec &Spec) const {
   Operand Plain = withoutSelector(Op, Spec.Args[0]);
-  if (Spec.Args[2] && Op.is(Operand::Register))
+  bool IsNegatable = Spec.Args[2];
+  if (IsNegatable && Op.is(Operand::Register) &&
+      Op.Ref.Sym->ElementType != Type::F16x2)
     Plain.IsNegated = false;
   return isValue(Plain, getWordSpec(Spec));
 }
