@@ -137,8 +137,8 @@ let Needs = StochasticNeeds in {
   def CVT_rs_x4 : Form<"cvt",
       ".rs{.relu}.satfinite{.pzo}.dtype.f32 d, a, rbits"> {
     let Slots = (slots ".e4m3x4 .e5m2x4 .e2m3x4 .e3m2x4 .e2m1x4":$dtype);
-    let Operands = !con((ops Dst<"dtype">:$d, SrcVec<".f32", "4">:$a),
-                        RandomBits);
+    let Operands = !con((ops Dst<"dtype">:$d,
+                             SrcVec<".f32", "4", "strict">:$a), RandomBits);
     let Rules = [Excludes<"true", "is_reg(a)",
                           "the four sources must be written in braces">];
   }

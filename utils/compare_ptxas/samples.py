@@ -178,7 +178,7 @@ class Sampler:
         return sequence(elements)
 
     def parts(self) -> Operand:
-        bits = self.records.types[self.args["type"]]["Bits"]
+        bits = self.records.types[self.args["whole"]]["Bits"]
         count = self.rng.choice([2, 4] if bits > 16 else [2])
         element = self.fitting_type(f".b{bits // count}")
         return sequence([self.register_of(element) for _ in range(count)])
