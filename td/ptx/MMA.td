@@ -15,11 +15,13 @@ def : Function<"mma_input", "x == .f16 ? .f16x2 : (x == .bf16 ? .bf16x2 : "
 
 /// How the operands of a product are laid out in registers.
 class MMAPacking<string element = "atype", string input = "mma_input(atype)",
-                 string threads = "32", bit anyAccumulator = false> {
+                 string threads = "32", bit anyAccumulator = false,
+                 string options = "0"> {
   /// A type as wide as the room that an element of A or B takes.
   string Element = element;
   /// The type of the registers of A and B.
   string Input = input;
+  string InputOptions = options;
   /// How many threads share each matrix.
   string Threads = threads;
   string D = !if(anyAccumulator, "dtype == .f16 ? .f16x2 : .b32",
@@ -30,10 +32,10 @@ class MMAPacking<string element = "atype", string input = "mma_input(atype)",
 class MMAOperands<MMAPacking p, string sizeA> {
   dag Value = (ops
       DstFragment<p.D, FragmentLength<SizeC, "dtype", p.Threads>.Value>:$d,
-      SrcFragment<p.Input,
-                  FragmentLength<sizeA, p.Element, p.Threads>.Value>:$a,
-      SrcFragment<p.Input,
-                  FragmentLength<SizeB, p.Element, p.Threads>.Value>:$b,
+      SrcFragment<p.Input, FragmentLength<sizeA, p.Element, p.Threads>.Value,
+                  p.InputOptions>:$a,
+      SrcFragment<p.Input, FragmentLength<SizeB, p.Element, p.Threads>.Value,
+                  p.InputOptions>:$b,
       SrcFragment<p.C, FragmentLength<SizeC, "ctype", p.Threads>.Value>:$c);
 }
 
@@ -56,7 +58,9 @@ defvar MMAKindRules = [
   Warn<"kind != .kind::f8f6f4", "this kind means nothing without .block_scale">
 ];
 
-class MMAForm<string syntax> : Form<"mma", syntax> {
+class MMAForm<string syntax, list<string> words = []> : Form<"mma", syntax> {
+  list<Rule> OwnRules = [];
+  let Rules = OwnRules # [NoPredicates<["d", "a", "b", "c"] # words>];
   let Family = "Warp-level matrix";
   let Effects = [Synchronizes];
 }
@@ -84,13 +88,13 @@ def MMA_f16_m8n8k4
   let Slots = !con(MMASlots<".m8n8k4", MMAFloats, ".f16">.Value,
                    (slots Layouts:$alayout, Layouts:$blayout));
   let Operands = MMAOperands<MMAPacking<threads = "8">, SizeA>.Value;
-  let Rules = [Requires<"ctype == .f32", "dtype == .f32">];
+  let OwnRules = [Requires<"ctype == .f32", "dtype == .f32">];
 }
 
 let Summary = "Multiplies .f16 matrices across a warp and adds a third.",
     Needs = "6.5 sm_75" in
 def MMA_f16 : DenseMMA<"", ".m16n8k8 .m16n8k16", MMAFloats, ".f16"> {
-  let Rules = [SameAccumulatorTypes, Needs<".m16n8k16", "7.0 sm_80">];
+  let OwnRules = [SameAccumulatorTypes, Needs<".m16n8k16", "7.0 sm_80">];
 }
 
 let Summary = "Multiplies .bf16 matrices across a warp and adds a third.",
@@ -104,8 +108,8 @@ def MMA_tf32 : DenseMMA<"", ".m16n8k4 .m16n8k8", ".f32", ".tf32">;
 let Summary = "Multiplies 8-bit float matrices across a warp and adds a third.",
     Needs = "8.4 sm_89" in
 def MMA_f8 : DenseMMA<"", ".m16n8k16 .m16n8k32", MMAFloats, F8Types> {
-  let Rules = [SameAccumulatorTypes, Needs<".m16n8k16", "8.7">,
-               Needs<".f16", "8.7">];
+  let OwnRules = [SameAccumulatorTypes, Needs<".m16n8k16", "8.7">,
+                  Needs<".f16", "8.7">];
 }
 
 let Summary = "Multiplies matrices of 8-, 6- or 4-bit floats, one to a byte, "
@@ -113,7 +117,7 @@ let Summary = "Multiplies matrices of 8-, 6- or 4-bit floats, one to a byte, "
 def MMA_f8f6f4
     : DenseMMA<".kind", ".m16n8k16 .m16n8k32", MMAFloats,
                F8F6F4Types, (slots MMAKinds:$kind), MMAPacking<".b8">> {
-  let Rules = MMAKindRules # [
+  let OwnRules = MMAKindRules # [
     Excludes<".m16n8k16", MMANarrow,
              "6-bit and 4-bit types need the shape '.m16n8k32'">,
     Needs<".m16n8k16", "8.7">,
@@ -126,10 +130,10 @@ let Summary = "Multiplies .f64 matrices across a warp and adds a third.",
 def MMA_f64 : DenseMMA<"{.rnd}",
                        ".m8n8k4 .m16n8k4 .m16n8k8 .m16n8k16", ".f64", ".f64",
                        (slots FloatRounding:$rnd)> {
-  let Rules = [Needs<"shape != .m8n8k4", "7.8 sm_90">];
+  let OwnRules = [Needs<"shape != .m8n8k4", "7.8 sm_90">];
 }
 
-let Needs = "6.5 sm_75", Rules = [Needs<"m(shape) == 16", "7.0 sm_80">] in {
+let Needs = "6.5 sm_75", OwnRules = [Needs<"m(shape) == 16", "7.0 sm_80">] in {
   let Summary = "Multiplies 8-bit integer matrices across a warp and adds a "
                 "third." in
   def MMA_int8 : DenseMMA<"{.satfinite}",
@@ -145,7 +149,7 @@ let Summary = "Combines bit matrices across a warp and adds the counts of set "
               "bits to a third.", Needs = "7.0 sm_75" in
 def MMA_b1 : DenseMMA<".op.popc", ".m8n8k128 .m16n8k128 .m16n8k256",
                       ".s32", ".b1", (slots ".xor .and":$op)> {
-  let Rules = [Needs<"m(shape) == 16", "sm_80">, Needs<".and", "7.1 sm_80">];
+  let OwnRules = [Needs<"m(shape) == 16", "sm_80">, Needs<".and", "7.1 sm_80">];
 }
 
 //===----------------------------------------------------------------------===//
@@ -154,7 +158,7 @@ def MMA_b1 : DenseMMA<".op.popc", ".m8n8k128 .m16n8k128 .m16n8k256",
 
 defvar OrderedMetadata = ".sp::ordered_metadata";
 defvar SparseSizeA = SizeA # " / 2";
-defvar SparseOperands = (ops MatrixWord:$e, Imm<>:$f);
+defvar SparseOperands = (ops MatrixWord<>:$e, Imm<>:$f);
 
 /// \p selectors is how many groups of threads can supply the metadata.
 class SparseMMA<string modifiers, string shapes, string accumulators,
@@ -162,18 +166,19 @@ class SparseMMA<string modifiers, string shapes, string accumulators,
                 MMAPacking packing = MMAPacking<>,
                 dag more = (slots ".sp .sp::ordered_metadata":$spvariant)>
     : MMAForm<".spvariant.sync.aligned.shape.row.col" # modifiers #
-              ".dtype.atype.btype.ctype d, a, b, c, e, f"> {
+              ".dtype.atype.btype.ctype d, a, b, c, e, f", ["e"]> {
   let Slots = !con(MMASlots<shapes, accumulators, inputs>.Value, more);
   let Operands = !con(MMAOperands<packing, SparseSizeA>.Value, SparseOperands);
-  let Rules = rules # [Needs<OrderedMetadata, "8.5">,
-                       Range<"f", "0", selectors # " - 1">];
+  let OwnRules = rules # [Needs<OrderedMetadata, "8.5">,
+                          Range<"f", "0", selectors # " - 1">];
 }
 
 let Needs = "7.1 sm_80" in {
   let Summary = "Multiplies a sparse and a dense .f16 matrix across a warp and "
                 "adds a third." in
   def MMA_sp_f16
-      : SparseMMA<"", ".m16n8k16 .m16n8k32", MMAFloats, ".f16", "4",
+      : SparseMMA<"", ".m16n8k16 .m16n8k32", MMAFloats, ".f16",
+                  "(.f32 ? 4 : 64 / k(shape))",
                   [SameAccumulatorTypes], MMAPacking<anyAccumulator = true>>;
 
   defvar AnyRegisters = MMAPacking<input = ".b32", anyAccumulator = true>;
@@ -245,19 +250,19 @@ class ScaledMMA<bit sparse, int k, string kind, string inputs, string sizes,
               ".sync.aligned.shape.row.col.kind.block_scale" #
               "{.scale_vec_size}.dtype.atype.btype.ctype.stype d, a, b, c, " #
               !if(sparse, "e, f, ", "") #
-              "scale_a_data, selector_a, scale_b_data, selector_b"> {
+              "scale_a_data, selector_a, scale_b_data, selector_b",
+              ["scale_a_data", "scale_b_data"] # !if(sparse, ["e"], [])> {
   let Slots = !con(MMASlots<".m16n8k" # k, ".f32", inputs>.Value,
                    (slots kind:$kind, sizes:$scale_vec_size, stypes:$stype),
                    !if(sparse, (slots OrderedMetadata:$spvariant), (slots)));
-  // The registers of A and B are .b32 and nothing else, like those of .e4m3x4.
-  let Operands = !con(MMAOperands<MMAPacking<element, ".e4m3x4">,
+  let Operands = !con(MMAOperands<MMAPacking<element, options = "exact">,
                                   !if(sparse, SparseSizeA, SizeA)>.Value,
                       !if(sparse, SparseOperands, (ops)),
-                      (ops MatrixWord:$scale_a_data, ScaleSelector:$selector_a,
-                           MatrixWord:$scale_b_data, ScaleSelector:$selector_b));
-  let Rules = rules # !if(sparse, [OneOf<"f", [0]>], []<Rule>) #
-              SelectorRules<"selector_a", bytes, 2>.Value #
-              SelectorRules<"selector_b", bytes, 4>.Value;
+                      (ops MatrixWord<>:$scale_a_data, ScaleSelector:$selector_a,
+                           MatrixWord<>:$scale_b_data, ScaleSelector:$selector_b));
+  let OwnRules = rules # !if(sparse, [OneOf<"f", [0]>], []<Rule>) #
+                 SelectorRules<"selector_a", bytes, 2>.Value #
+                 SelectorRules<"selector_b", bytes, 4>.Value;
 }
 
 multiclass ScaledMMAs<string what, int k, string inputs, string sizes,

@@ -36,19 +36,33 @@ defvar SizeC = "m(shape) * n(shape)";
 class FragmentOptions<string type> {
   string Value = "strict + ((" # type # ") == .s32 ? integer : 0)";
 }
-class DstFragment<string type, string length>
-    : DstVec<type, length, "sink + " # FragmentOptions<type>.Value>;
-class SrcFragment<string type, string length>
-    : SrcVec<type, length, FragmentOptions<type>.Value>;
+class DstFragment<string type, string length, string options = "sink">
+    : DstVec<type, length, options # " + " # FragmentOptions<type>.Value>;
+class SrcFragment<string type, string length, string options = "0">
+    : SrcVec<type, length, options # " + " # FragmentOptions<type>.Value>;
 
 def MatrixWordClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind,
                                     VectorKind]> {
+  let Params = ["written", "braces"];
   let PredicateMethod = "isMatrixWord";
   let DiagnosticString = "a 32-bit register";
 }
 
 /// Metadata, scale factors or a fragment of one register.
-def MatrixWord : Operand<MatrixWordClass>;
+class MatrixWord<bit written = false, bit braces = true>
+    : Operand<MatrixWordClass,
+              [!if(written, "1", "0"), !if(braces, "1", "0")]> {
+  let IsWritten = written;
+}
+
+def : Query<"has_predicate", "queryHasPredicate", "bool",
+            "%0 has a predicate register">;
+
+/// ptxas takes a predicate for a 32-bit register in these operands.
+class NoPredicates<list<string> operands>
+    : Warn<!interleave(!foreach(Op, operands, "has_predicate(" # Op # ")"),
+                       " | "),
+           "a predicate register cannot hold part of a matrix">;
 
 /// ptxas takes a layout on several instructions that have none.
 def IgnoredLayout : Warn<"layout", "'%0' has no effect on this instruction"> {

@@ -12,6 +12,7 @@ class MatrixAccess<string name, string syntax, string shapes, dag types,
                           SharedCTASpaces:$ss, Layouts:$layout), types);
   let Rules = rules # [
     IgnoredLayout,
+    NoPredicates<["r"]>,
     Uncompilable<"len(num) > 4", "at most 4 matrices can be moved at once">,
     Requires<"len(num) > 4", "length(r) in 1 2 4",
              "%op must have 1, 2 or 4 elements">
@@ -26,14 +27,14 @@ class LoadMatrix<string modifiers, string shapes, dag types,
                  list<Rule> rules = []>
     : MatrixAccess<"ldmatrix", modifiers # "{.layout} r, [p]", shapes, types,
                    rules> {
-  let Operands = (ops DstFragment<".b32", MatrixRegisters>:$r, Addr<"ss">:$p);
+  let Operands = (ops DstFragment<".b32", MatrixRegisters>:$r, Addr<"ss", "opaque">:$p);
   let Effects = [Loads, Synchronizes];
 }
 
 class StoreMatrix<string modifiers, string shape, string type>
     : MatrixAccess<"stmatrix", modifiers # "{.ss}.type{.layout} [p], r", shape,
                    (slots type:$type), []> {
-  let Operands = (ops Addr<"ss">:$p, SrcFragment<".b32", MatrixRegisters>:$r);
+  let Operands = (ops Addr<"ss", "opaque">:$p, SrcFragment<".b32", MatrixRegisters>:$r);
   let Effects = [Stores, Synchronizes];
 }
 
@@ -76,8 +77,9 @@ let Summary = "Transposes an 8x8 matrix of 16-bit elements across a warp.",
 def MOVMATRIX
     : Form<"movmatrix", ".sync.aligned.shape.trans.type{.layout} d, a"> {
   let Slots = (slots ".m8n8":$shape, ".b16":$type, Layouts:$layout);
-  let Operands = (ops Dst<".b32">:$d, MatrixWord:$a);
-  let Rules = [IgnoredLayout];
+  let Operands = (ops MatrixWord<written = true, braces = false>:$d,
+                      MatrixWord<braces = false>:$a);
+  let Rules = [IgnoredLayout, NoPredicates<["d", "a"]>];
 }
 
 } // Family

@@ -38,7 +38,8 @@ def AllowAnySpace : Constant<"any_space", 512>;
 def AllowDiscard : Constant<"discard", 1024>;
 /// A count, mask or size, for which no .f16x2 register or function can stand.
 def OnlyInteger : Constant<"integer", 2048>;
-/// A vector of integer registers cannot stand for one of floats.
+/// A matrix fragment. Integer registers cannot stand for floats, nor integer
+/// constants alone for bits, and a predicate passes for a 32-bit register.
 def StrictElements : Constant<"strict", 4096>;
 /// Only the type itself or the .bN of its width fits, and no constant.
 def OnlyExact : Constant<"exact", 0x100000>;

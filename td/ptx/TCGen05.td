@@ -102,6 +102,7 @@ class TMemAccess<string name, string modifiers, string operands, string shapes,
   let Rules = rules # [
     IgnoredLayout,
     OddTensorAddress,
+    NoPredicates<["r"]>,
     Requires<"num", TMemRegisters # " <= 128",
              "this shape and count would move more than 128 registers">
   ];
@@ -111,7 +112,7 @@ defvar LoadedRegisters = (ops DstFragment<".b32", TMemRegisters>:$r);
 defvar StoredRegisters = (ops SrcFragment<".b32", TMemRegisters>:$r);
 defvar TAddr = (ops TMemData:$taddr);
 defvar HalfSplitOffset = (ops Imm<>:$immHalfSplitoff);
-defvar RedVal = (ops Dst<".b32">:$redval);
+defvar RedVal = (ops MatrixWord<written = true>:$redval);
 
 let Effects = [Loads, Synchronizes] in {
   let Summary = "Starts loading registers from tensor memory.",
@@ -129,7 +130,8 @@ let Effects = [Loads, Synchronizes] in {
   class TMemReduction<string operands, string shape>
       : TMemAccess<"ld.red", ".redOp{.abs}{.NaN}.type", operands, shape,
                    (slots ".min .max":$redOp, ".f32 .u32 .s32":$type),
-                   [Requires<"true", "len(num) > 1",
+                   [NoPredicates<["redval"]>,
+                    Requires<"true", "len(num) > 1",
                              "a reduction needs a count of at least .x2">,
                     Requires<".abs", "type == .f32">,
                     Requires<".NaN", "type == .f32">]>;
@@ -155,6 +157,7 @@ let Effects = [Loads, Synchronizes] in {
     let Operands = !con((ops DstFragment<".b32", "(len(num) + 31) / 32">:$mdata,
                              DstFragment<".b32", "len(num) / 2">:$cdata),
                         more, TAddr);
+    let Rules = [OddTensorAddress, NoPredicates<["mdata", "cdata"]>];
   }
 
   let Summary = "Starts loading two of every four values from tensor memory, "
@@ -246,5 +249,6 @@ def TCGEN05_COMMIT : CTAGroupForm<"commit",
      Needs<".multicast::cluster::32b", "9.4 sm_107f">,
      Needs<"sync_restrict", "9.4 sm_107f">]> {
   let Operands = (ops Addr<"ss">:$mbar,
-                      Src<".multicast::cluster::32b ? .u32 : .u16">:$ctaMask);
+                      Src<".multicast::cluster::32b ? .u32 : .u16",
+                          "integer">:$ctaMask);
 }

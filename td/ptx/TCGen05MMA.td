@@ -60,7 +60,7 @@ defvar UnscaledKinds =
     ".kind::f16 .kind::tf32 .kind::f8f6f4 .kind::i8 .kind::ti16";
 defvar IntegerKindRules = [Needs<".kind::i8", "sm_100a sm_101a sm_110a">,
                            Needs<".kind::ti16", "9.4 sm_107f">];
-defvar EnableInputD = (ops Src<".pred">:$enable_input_d);
+defvar EnableInputD = (ops Src<".pred", "integer">:$enable_input_d);
 
 defvar CollectorModifiers = "{.collector_a_usage}{.collector_b_usage}";
 defvar CollectorSlots = (slots CTAGroups:$cta_group,
@@ -79,7 +79,8 @@ class UnscaledPart<bit masked, string kinds, string more, dag moreOperands,
               !con(!if(masked, (ops SrcFragment<".b32", "4 * len(cta_group)">
                                     :$disable_output_lane), (ops)),
                    EnableInputD, moreOperands),
-              [CollectorBNeeds] # rules>;
+              [CollectorBNeeds] # rules #
+              !if(masked, [NoPredicates<["disable_output_lane"]>], []<Rule>)>;
 
 class PlainPart<bit masked, list<Rule> rules = []>
     : UnscaledPart<masked, UnscaledKinds, "{, scale_input_d}",

@@ -34,13 +34,13 @@ class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
   defvar Flags = Scales # Transposes;
   let Operands = !con(
       (ops DstFragment<"accumulator(dtype)",
-                       FragmentLength<SizeC, "dtype", "128">.Value>:$d),
+                       FragmentLength<SizeC, "dtype", "128">.Value, "0">:$d),
       !if(inRegisters,
           (ops SrcFragment<!if(t.Integer, ".b32", ".f16x2"), "4">:$a),
           (ops DoubleWord:$a_desc)),
       (ops DoubleWord:$b_desc),
-      !if(sparse, (ops MatrixWord:$sp_meta, Imm<>:$sp_sel), (ops)),
-      (ops Src<".pred">:$scale_d),
+      !if(sparse, (ops MatrixWord<>:$sp_meta, Imm<>:$sp_sel), (ops)),
+      (ops Src<".pred", "integer">:$scale_d),
       !dag(ops, !listsplat(Imm<".s32">, !size(Flags)), Flags));
   let Syntax = !if(sparse, ".sp", "") # ".sync{.aligned}.shape" # t.Modifiers #
                "{.layout} d, " # !if(inRegisters, "a", "a_desc") # ", b_desc, " #
@@ -52,6 +52,8 @@ class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
   let Tied = ["d"];
   let Rules = !listconcat(
       t.Rules, [IgnoredLayout, OneOf<"scale_d", [0, 1]>],
+      [NoPredicates<["d"] # !if(inRegisters, ["a"], []) #
+                    !if(sparse, ["sp_meta"], [])>],
       !if(sparse, [OneOf<"sp_sel", !if(!lt(t.K, 32), [0, 1], [0])>], []<Rule>),
       !foreach(Op, Scales, OneOf<Op, [-1, 1]>),
       !foreach(Op, Transposes, OneOf<Op, [0, 1]>));

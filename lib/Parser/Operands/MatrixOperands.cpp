@@ -10,16 +10,22 @@
 using namespace llvm;
 using namespace ptx;
 
+static bool isPredicate(const Operand &Op) {
+  return Op.is(Operand::Register) && Op.Ref.Sym->ElementType == Type::Pred;
+}
+
 Verdict TargetParser::isMatrixWord(const Operand &Op,
-                                   const OperandSpec &) const {
-  if (Op.is(Operand::Vector) && Op.NumElements != 1)
+                                   const OperandSpec &Spec) const {
+  bool IsResult = Spec.Args[0], MayHaveBraces = Spec.Args[1];
+  bool HasBraces = MayHaveBraces && Op.is(Operand::Vector);
+  if (HasBraces && Op.NumElements != 1)
     return misfit(Misfit::Length);
-  const Operand &Word = Op.is(Operand::Vector) ? getElements(Op).front() : Op;
-  if (Word.isInteger())
+  const Operand &Word = HasBraces ? getElements(Op).front() : Op;
+  if (Word.isInteger() || (Word.is(Operand::Name) && !Word.HasOffset))
     return misfit(Misfit::Kind);
-  OperandSpec Bits;
-  Bits.Args[0] = int64_t(Type::B32);
-  return isValue(Word, Bits);
+  OperandSpec Scalar;
+  Scalar.Args[0] = int64_t(isPredicate(Word) ? Type::Pred : Type::B32);
+  return IsResult ? isRegister(Word, Scalar) : isValue(Word, Scalar);
 }
 
 Verdict TargetParser::isAnyTensorAddress(const Operand &Op,
@@ -28,8 +34,9 @@ Verdict TargetParser::isAnyTensorAddress(const Operand &Op,
     return misfit(Misfit::Kind);
   if (!Op.Selector.empty())
     return misfit(Misfit::Selector);
-  bool IsVector = Op.Ref && Op.Ref.Sym->VectorLength;
-  return IsVector ? misfit(Misfit::AddressBase) : Fits;
+  bool IsTooWide = Op.Ref && (Op.Ref.Sym->VectorLength ||
+                              Op.Ref.Sym->ElementType == Type::B128);
+  return IsTooWide ? misfit(Misfit::AddressBase) : Fits;
 }
 
 Verdict TargetParser::isTensorAddress(const Operand &Op,
@@ -39,7 +46,8 @@ Verdict TargetParser::isTensorAddress(const Operand &Op,
   if (!Op.Ref)
     return misfit(Misfit::Absolute);
   const Symbol &Base = *Op.Ref.Sym;
-  bool IsBase = Base.isRegister() ? getInfo(Base.ElementType).Bits == 32
+  bool IsBase = Base.isRegister() ? getInfo(Base.ElementType).Bits == 32 ||
+                                        Base.ElementType == Type::Pred
                                   : Base.Kind == Symbol::SymbolKind::Variable;
   return IsBase ? Fits : misfit(Misfit::AddressBase);
 }
@@ -52,6 +60,10 @@ Verdict TargetParser::isB32TensorAddress(const Operand &Op,
   return Base.isRegister() && Base.ElementType == Type::B32
              ? Fits
              : misfit(Misfit::AddressBase);
+}
+
+bool TargetParser::queryHasPredicate(const Operand &Op) const {
+  return isPredicate(Op) || any_of(getElements(Op), isPredicate);
 }
 
 /// The value of a vector's element, or 0 if that is no constant.

@@ -58,8 +58,10 @@ static bool goTogether(Type A, Type B) {
 static bool elementsFit(Type Elements, Type Wanted, int64_t Options) {
   if (registerFits(Elements, Wanted, Options))
     return true;
-  return !(Options & StrictElements) && isInteger(Elements) &&
-         isSingleFloat(Wanted) &&
+  if (Options & StrictElements)
+    return Elements == Type::Pred && Wanted == Type::B32 &&
+           !(Options & OnlyExact);
+  return isInteger(Elements) && isSingleFloat(Wanted) &&
          getInfo(Elements).Bits == getInfo(Wanted).Bits;
 }
 
@@ -143,6 +145,9 @@ Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
     return misfit(Misfit::AllSinks);
 
   if (!FirstRegister) {
+    if (Options & StrictElements && Wanted == Type::B32 &&
+        Members[0].isInteger())
+      return misfit(Misfit::Kind, 1);
     for (auto [I, Element] : enumerate(Members))
       if (Element.is(Operand::Immediate) && !isImmediate(Element, Spec).fits())
         return misfit(Misfit::Type, I + 1);
