@@ -10,10 +10,12 @@ defvar MMAFloats = ".f16 .f32";
 defvar MMAKinds = ".kind::f8f6f4 .kind::mxf8f6f4 .kind::mxf4 .kind::mxf4nvf4";
 
 /// The registers that hold A or B, by the type of its elements.
-def : Function<"mma_input", "x == .f16 ? .f16x2 : (x == .bf16 ? .bf16x2 : "
-                            "(x == .tf32 ? .tf32 : (x == .f64 ? .b64 : .b32)))">;
+def : Lookup<"mma_typed_input", ".f16=.f16x2 .bf16=.bf16x2 .tf32=.tf32">;
+def : Lookup<"mma_typed_input", ".f64=.b64">;
+def : Function<"mma_input", "mma_typed_input(x) ? mma_typed_input(x) : .b32">;
 
-/// How the operands of a product are laid out in registers.
+/// How the operands of a product are laid out in registers. With
+/// \p anyAccumulator, any 32-bit register can hold an .f32 element of C or D.
 class MMAPacking<string element = "atype", string input = "mma_input(atype)",
                  string threads = "32", bit anyAccumulator = false,
                  string options = "0"> {
@@ -58,6 +60,7 @@ defvar MMAKindRules = [
   Warn<"kind != .kind::f8f6f4", "this kind means nothing without .block_scale">
 ];
 
+/// \p words names the form's operands of class MatrixWord.
 class MMAForm<string syntax, list<string> words = []> : Form<"mma", syntax> {
   list<Rule> OwnRules = [];
   let Rules = OwnRules # [NoPredicates<["d", "a", "b", "c"] # words>];
@@ -88,7 +91,12 @@ def MMA_f16_m8n8k4
   let Slots = !con(MMASlots<".m8n8k4", MMAFloats, ".f16">.Value,
                    (slots Layouts:$alayout, Layouts:$blayout));
   let Operands = MMAOperands<MMAPacking<threads = "8">, SizeA>.Value;
-  let OwnRules = [Requires<"ctype == .f32", "dtype == .f32">];
+  let OwnRules = [
+    Requires<"ctype == .f32", "dtype == .f32",
+             "matrix D must be .f32 if matrix C is">,
+    Excludes<"true", "has_predicate(a) | has_predicate(b) | has_predicate(c)",
+             "a predicate register cannot hold part of a matrix">
+  ];
 }
 
 let Summary = "Multiplies .f16 matrices across a warp and adds a third.",
@@ -127,9 +135,8 @@ def MMA_f8f6f4
 
 let Summary = "Multiplies .f64 matrices across a warp and adds a third.",
     Needs = "7.0 sm_80" in
-def MMA_f64 : DenseMMA<"{.rnd}",
-                       ".m8n8k4 .m16n8k4 .m16n8k8 .m16n8k16", ".f64", ".f64",
-                       (slots FloatRounding:$rnd)> {
+def MMA_f64 : DenseMMA<"{.rnd}", ".m8n8k4 .m16n8k4 .m16n8k8 .m16n8k16",
+                       ".f64", ".f64", (slots FloatRounding:$rnd)> {
   let OwnRules = [Needs<"shape != .m8n8k4", "7.8 sm_90">];
 }
 
@@ -217,7 +224,11 @@ let Summary = "Multiplies a sparse and a dense matrix of 8-, 6- or 4-bit "
     Needs = MatrixFormatTargets in
 def MMA_sp_f8f6f4
     : SparseMMA<".kind", ".m16n8k64", MMAFloats, F8F6F4Types, "1",
-                MMAKindRules # [Needs<".f16", MMANarrowTargets>],
+                MMAKindRules # [
+                  Needs<".f16", MMANarrowTargets>,
+                  Needs<"kind in .kind::mxf4 .kind::mxf4nvf4",
+                        "sm_100a sm_101a sm_103a sm_110a sm_120a sm_121a">
+                ],
                 MMAPacking<".b8">,
                 (slots OrderedMetadata:$spvariant, MMAKinds:$kind)>;
 
@@ -225,7 +236,7 @@ def MMA_sp_f8f6f4
 // Block-scaled: each selector is a pair {byte-id, thread-id}
 //===----------------------------------------------------------------------===//
 
-def ScaleSelector : SrcVec<".u16", "2">;
+def IdPair : SrcVec<".u16", "2">;
 def : Query<"byte_id", "queryFirstElement", "int", "the byte-id of %0">;
 def : Query<"thread_id", "querySecondElement", "int", "the thread-id of %0">;
 
@@ -237,7 +248,7 @@ class SelectorRules<string op, string bytes, int threads> {
     Requires<"true", Byte # " >= 0 & " # Byte # " < 4",
              "the byte-id in %op must be in the range 0 to 3">,
     Requires<"true", Byte # " % (" # bytes # ") == 0",
-             "the byte-id in %op must be a multiple of the scale vector's size">,
+             "the byte-id in %op must be a multiple of the scale's size">,
     Requires<"true", Thread # " >= 0 & " # Thread # " < " # threads,
              "the thread-id in %op must be in the range 0 to " #
              !sub(threads, 1)>
@@ -258,8 +269,8 @@ class ScaledMMA<bit sparse, int k, string kind, string inputs, string sizes,
   let Operands = !con(MMAOperands<MMAPacking<element, options = "exact">,
                                   !if(sparse, SparseSizeA, SizeA)>.Value,
                       !if(sparse, SparseOperands, (ops)),
-                      (ops MatrixWord<>:$scale_a_data, ScaleSelector:$selector_a,
-                           MatrixWord<>:$scale_b_data, ScaleSelector:$selector_b));
+                      (ops MatrixWord<>:$scale_a_data, IdPair:$selector_a,
+                           MatrixWord<>:$scale_b_data, IdPair:$selector_b));
   let OwnRules = rules # !if(sparse, [OneOf<"f", [0]>], []<Rule>) #
                  SelectorRules<"selector_a", bytes, 2>.Value #
                  SelectorRules<"selector_b", bytes, 4>.Value;

@@ -17,6 +17,8 @@ defvar F8F6F4Types = F8Types # " .e3m2 .e2m3 .e2m1";
 defvar MatrixFormatTargets =
     "8.6 sm_100a sm_101a sm_120a | 8.8 sm_100f sm_101f sm_120f";
 
+def : OrderClass<"operation", ".xor .and .popc">;
+
 /// How many elements of a type share a register.
 def : Function<"per_register", "x == .f64 ? 1 : 32 / bits(x)">;
 /// The registers that hold an accumulator of a type.

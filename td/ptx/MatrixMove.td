@@ -19,7 +19,8 @@ class MatrixAccess<string name, string syntax, string shapes, dag types,
   ];
 }
 
-/// A 16x16 matrix takes two registers, and the others one.
+/// A 16x16 matrix takes two registers, and the others one. The length is not
+/// fixed (0) for a count that no machine has.
 defvar MatrixRegisters = "len(num) > 4 ? 0 : "
                          "len(num) * (m(shape) + n(shape) == 32 ? 2 : 1)";
 
@@ -27,14 +28,16 @@ class LoadMatrix<string modifiers, string shapes, dag types,
                  list<Rule> rules = []>
     : MatrixAccess<"ldmatrix", modifiers # "{.layout} r, [p]", shapes, types,
                    rules> {
-  let Operands = (ops DstFragment<".b32", MatrixRegisters>:$r, Addr<"ss", "opaque">:$p);
+  let Operands = (ops DstFragment<".b32", MatrixRegisters>:$r,
+                      Addr<"ss", "opaque">:$p);
   let Effects = [Loads, Synchronizes];
 }
 
 class StoreMatrix<string modifiers, string shape, string type>
     : MatrixAccess<"stmatrix", modifiers # "{.ss}.type{.layout} [p], r", shape,
                    (slots type:$type), []> {
-  let Operands = (ops Addr<"ss", "opaque">:$p, SrcFragment<".b32", MatrixRegisters>:$r);
+  let Operands = (ops Addr<"ss", "opaque">:$p,
+                      SrcFragment<".b32", MatrixRegisters>:$r);
   let Effects = [Stores, Synchronizes];
 }
 

@@ -9,37 +9,21 @@ defvar TCGen05Targets = "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f";
 defvar TCGen05ArchTargets = "8.6 sm_100a sm_101a sm_103a sm_107a sm_110a";
 defvar CTAGroups = ".cta_group::1 .cta_group::2";
 
-// Addresses in tensor memory have 32 bits. How closely ptxas looks at one
-// depends on the instruction.
-let ParserMethod = "parseAddress" in {
-  def AnyTensorAddressClass : OperandClass<[AddressKind]> {
-    let PredicateMethod = "isAnyTensorAddress";
-    let DiagnosticString = "a tensor memory address in brackets";
-  }
-  def TensorAddressClass : OperandClass<[AddressKind]> {
-    let SuperClasses = ["AnyTensorAddressClass"];
-    let PredicateMethod = "isTensorAddress";
-    let DiagnosticString = "a 32-bit tensor memory address in brackets";
-  }
-  def B32TensorAddressClass : OperandClass<[AddressKind]> {
-    let SuperClasses = ["TensorAddressClass"];
-    let PredicateMethod = "isB32TensorAddress";
-    let DiagnosticString = "a tensor memory address based on a .b32 register";
-  }
+def TensorAddressClass : OperandClass<[AddressKind]> {
+  let Params = ["type", "options"];
+  let PredicateMethod = "isTensorAddress";
+  let ParserMethod = "parseAddress";
+  let DiagnosticString = "a tensor memory address based on a %0 register";
 }
 
-def TMemAny : Operand<AnyTensorAddressClass>;
-def TMemData : Operand<TensorAddressClass>;
-def TMem : Operand<B32TensorAddressClass>;
-
-def OddTensorAddress
-    : Warn<"space_of(taddr) != none & "
-           "(space_of(taddr) != .reg | bits(type_of(taddr)) != 32)",
-           "a tensor memory address should be in a 32-bit register">;
+/// [register+offset] in tensor memory. The products take .b32 registers only.
+def TMemData : Operand<TensorAddressClass, [".u32", "0"]>;
+def TMem : Operand<TensorAddressClass, [".b32", "exact"]>;
 
 def OneCTAGroup : SameInFunction<"cta_group">;
 
-class TCGen05Form<string name, string syntax> : Form<"tcgen05." # name, syntax> {
+class TCGen05Form<string name, string syntax>
+    : Form<"tcgen05." # name, syntax> {
   let Family = "Tensor memory";
   let Needs = TCGen05Targets;
 }
@@ -101,14 +85,13 @@ class TMemAccess<string name, string modifiers, string operands, string shapes,
                    more);
   let Rules = rules # [
     IgnoredLayout,
-    OddTensorAddress,
     NoPredicates<["r"]>,
     Requires<"num", TMemRegisters # " <= 128",
              "this shape and count would move more than 128 registers">
   ];
 }
 
-defvar LoadedRegisters = (ops DstFragment<".b32", TMemRegisters>:$r);
+defvar LoadedRegisters = (ops DstFragment<".b32", TMemRegisters, "0">:$r);
 defvar StoredRegisters = (ops SrcFragment<".b32", TMemRegisters>:$r);
 defvar TAddr = (ops TMemData:$taddr);
 defvar HalfSplitOffset = (ops Imm<>:$immHalfSplitoff);
@@ -130,7 +113,8 @@ let Effects = [Loads, Synchronizes] in {
   class TMemReduction<string operands, string shape>
       : TMemAccess<"ld.red", ".redOp{.abs}{.NaN}.type", operands, shape,
                    (slots ".min .max":$redOp, ".f32 .u32 .s32":$type),
-                   [NoPredicates<["redval"]>,
+                   [Excludes<"true", "has_predicate(redval)",
+                             "%op must be a 32-bit register">,
                     Requires<"true", "len(num) > 1",
                              "a reduction needs a count of at least .x2">,
                     Requires<".abs", "type == .f32">,
@@ -154,10 +138,11 @@ let Effects = [Loads, Synchronizes] in {
     let Slots = (slots ".32x32b":$shape, ".x4 .x8 .x16 .x32 .x64 .x128":$num,
                        ".min .max":$rowop, ".sp::2:4":$spfactor, ".f32":$type,
                        ".b2":$idxsize);
-    let Operands = !con((ops DstFragment<".b32", "(len(num) + 31) / 32">:$mdata,
-                             DstFragment<".b32", "len(num) / 2">:$cdata),
-                        more, TAddr);
-    let Rules = [OddTensorAddress, NoPredicates<["mdata", "cdata"]>];
+    let Operands = !con(
+        (ops DstFragment<".b32", "(len(num) + 31) / 32", "0">:$mdata,
+             DstFragment<".b32", "len(num) / 2", "0">:$cdata),
+        more, TAddr);
+    let Rules = [NoPredicates<["mdata", "cdata"]>];
   }
 
   let Summary = "Starts loading two of every four values from tensor memory, "
@@ -200,15 +185,14 @@ def TCGEN05_CP : CTAGroupForm<"cp",
      Requires<".32x128b", ".warpx4">,
      Requires<"multicast", "shape in .64x128b .32x128b">,
      Requires<"dst_fmt", "src_fmt">, Requires<"src_fmt", "dst_fmt">,
-     IgnoredLayout, OddTensorAddress]> {
-  let Operands = (ops TMemAny:$taddr, DoubleWord:$s_desc);
+     IgnoredLayout]> {
+  let Operands = (ops TMemData:$taddr, DoubleWord:$s_desc);
 }
 
 let Summary = "Starts shifting the rows of a matrix in tensor memory down by "
               "one.", Needs = TCGen05ArchTargets, Effects = [Loads, Stores] in
-def TCGEN05_SHIFT : CTAGroupForm<"shift", ".down [taddr]", (slots),
-                                 [OddTensorAddress]> {
-  let Operands = (ops TMemAny:$taddr);
+def TCGEN05_SHIFT : CTAGroupForm<"shift", ".down [taddr]"> {
+  let Operands = (ops TMemData:$taddr);
 }
 
 //===----------------------------------------------------------------------===//

@@ -72,15 +72,21 @@ def CollectorBNeeds : Needs<"collector_b_usage", "9.4 sm_107f">;
 // Without block scaling. The _masked forms leave some lanes of D alone.
 //===----------------------------------------------------------------------===//
 
+defvar LaneRules = [
+  NoPredicates<["disable_output_lane"]>,
+  Excludes<"true", "is_reg(disable_output_lane)", "%op must be in braces">
+];
+
 class UnscaledPart<bit masked, string kinds, string more, dag moreOperands,
                    list<Rule> rules>
     : MMAPart<CollectorModifiers, !con(CollectorSlots, (slots kinds:$kind)),
-              !if(masked, "disable_output_lane, ", "") # "enable_input_d" # more,
+              !if(masked, "disable_output_lane, ", "") #
+              "enable_input_d" # more,
               !con(!if(masked, (ops SrcFragment<".b32", "4 * len(cta_group)">
                                     :$disable_output_lane), (ops)),
                    EnableInputD, moreOperands),
               [CollectorBNeeds] # rules #
-              !if(masked, [NoPredicates<["disable_output_lane"]>], []<Rule>)>;
+              !if(masked, LaneRules, []<Rule>)>;
 
 class PlainPart<bit masked, list<Rule> rules = []>
     : UnscaledPart<masked, UnscaledKinds, "{, scale_input_d}",
@@ -117,14 +123,16 @@ defm TCGEN05_MMA_lut_masked : TCGen05Products<"mma",
 
 class ScaledPart<string kinds, string sizes, list<Rule> rules>
     : MMAPart<!strconcat(".block_scale{.scale_vectorsize}", CollectorModifiers),
-              !con(CollectorSlots, (slots kinds:$kind, sizes:$scale_vectorsize)),
+              !con(CollectorSlots,
+                   (slots kinds:$kind, sizes:$scale_vectorsize)),
               "[scale_a_tmem], [scale_b_tmem], enable_input_d",
               !con((ops TMem:$scale_a_tmem, TMem:$scale_b_tmem), EnableInputD),
               [CollectorBNeeds] # rules>;
 
 class AnyScaledPart<list<Rule> rules = []>
     : ScaledPart<".kind::mxf8f6f4 .kind::mxf4 .kind::mxf4nvf4",
-                 ".scale_vec::1X .scale_vec::2X .scale_vec::4X .block16 .block32",
+                 ".scale_vec::1X .scale_vec::2X .scale_vec::4X "
+                 ".block16 .block32",
                  rules # [
   Requires<".kind::mxf4nvf4", "scale_vectorsize">,
   Requires<".scale_vec::1X", ".kind::mxf8f6f4">,

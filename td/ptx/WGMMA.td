@@ -43,8 +43,8 @@ class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
       (ops Src<".pred", "integer">:$scale_d),
       !dag(ops, !listsplat(Imm<".s32">, !size(Flags)), Flags));
   let Syntax = !if(sparse, ".sp", "") # ".sync{.aligned}.shape" # t.Modifiers #
-               "{.layout} d, " # !if(inRegisters, "a", "a_desc") # ", b_desc, " #
-               !if(sparse, "sp_meta, sp_sel, ", "") #
+               "{.layout} d, " # !if(inRegisters, "a", "a_desc") #
+               ", b_desc, " # !if(sparse, "sp_meta, sp_sel, ", "") #
                !interleave(["scale_d"] # Flags, ", ");
   let Slots = (slots
       WGMMAShapes<!if(sparse, !mul(t.K, 2), t.K), t.Integer>.Value:$shape,
@@ -59,8 +59,8 @@ class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
       !foreach(Op, Transposes, OneOf<Op, [0, 1]>));
   let Needs = !if(sparse, "8.2", "8.0") # " sm_90a";
   let Effects = [Loads, Synchronizes];
-  let Summary = "Starts a warpgroup's product of " # t.What # " matrices, with " #
-                !if(sparse, "a sparse ", "") # "A in " #
+  let Summary = "Starts a warpgroup's product of " # t.What #
+                " matrices, with " # !if(sparse, "a sparse ", "") # "A in " #
                 !if(inRegisters, "registers.", "shared memory.");
 }
 

@@ -99,7 +99,7 @@ let Needs = "7.0 sm_80" in {
 //===----------------------------------------------------------------------===//
 
 /// \p input is the type of the registers of A and B, and \p atype that of their
-/// elements.
+/// elements, or empty if the opcode does not name it (.f16).
 class WMMAProduct<string modifiers, string input, list<Rule> rules = [],
                   string atype = "atype">
     : WMMAForm<"mma", ".sync{.aligned}.alayout.blayout.shape" # modifiers #

@@ -14,6 +14,12 @@ static bool isPredicate(const Operand &Op) {
   return Op.is(Operand::Register) && Op.Ref.Sym->ElementType == Type::Pred;
 }
 
+/// Here ptxas takes a predicate for a 32-bit register.
+static bool holdsWord(const Symbol &Register) {
+  return getInfo(Register.ElementType).Bits == 32 ||
+         Register.ElementType == Type::Pred;
+}
+
 Verdict TargetParser::isMatrixWord(const Operand &Op,
                                    const OperandSpec &Spec) const {
   bool IsResult = Spec.Args[0], MayHaveBraces = Spec.Args[1];
@@ -23,43 +29,24 @@ Verdict TargetParser::isMatrixWord(const Operand &Op,
   const Operand &Word = HasBraces ? getElements(Op).front() : Op;
   if (Word.isInteger() || (Word.is(Operand::Name) && !Word.HasOffset))
     return misfit(Misfit::Kind);
+  if (Word.is(Operand::Register) && !holdsWord(*Word.Ref.Sym))
+    return misfit(Misfit::Type);
   OperandSpec Scalar;
   Scalar.Args[0] = int64_t(isPredicate(Word) ? Type::Pred : Type::B32);
   return IsResult ? isRegister(Word, Scalar) : isValue(Word, Scalar);
 }
 
-Verdict TargetParser::isAnyTensorAddress(const Operand &Op,
-                                         const OperandSpec &) const {
+Verdict TargetParser::isTensorAddress(const Operand &Op,
+                                      const OperandSpec &Spec) const {
   if (!Op.is(Operand::Address) || Op.IsElement)
     return misfit(Misfit::Kind);
   if (!Op.Selector.empty())
     return misfit(Misfit::Selector);
-  bool IsTooWide = Op.Ref && (Op.Ref.Sym->VectorLength ||
-                              Op.Ref.Sym->ElementType == Type::B128);
-  return IsTooWide ? misfit(Misfit::AddressBase) : Fits;
-}
-
-Verdict TargetParser::isTensorAddress(const Operand &Op,
-                                      const OperandSpec &Spec) const {
-  if (Verdict V = isAnyTensorAddress(Op, Spec); !V.fits())
-    return V;
-  if (!Op.Ref)
-    return misfit(Misfit::Absolute);
-  const Symbol &Base = *Op.Ref.Sym;
-  bool IsBase = Base.isRegister() ? getInfo(Base.ElementType).Bits == 32 ||
-                                        Base.ElementType == Type::Pred
-                                  : Base.Kind == Symbol::SymbolKind::Variable;
-  return IsBase ? Fits : misfit(Misfit::AddressBase);
-}
-
-Verdict TargetParser::isB32TensorAddress(const Operand &Op,
-                                         const OperandSpec &Spec) const {
-  if (Verdict V = isTensorAddress(Op, Spec); !V.fits())
-    return V;
-  const Symbol &Base = *Op.Ref.Sym;
-  return Base.isRegister() && Base.ElementType == Type::B32
-             ? Fits
-             : misfit(Misfit::AddressBase);
+  const Symbol *Base = Op.Ref.Sym;
+  bool IsBase =
+      Base && Base->isRegister() && !Base->VectorLength &&
+      registerFits(Base->ElementType, getType(Spec), getOptions(Spec));
+  return IsBase ? Fits : misfit(Misfit::Kind);
 }
 
 bool TargetParser::queryHasPredicate(const Operand &Op) const {

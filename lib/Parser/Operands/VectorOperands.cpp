@@ -145,8 +145,9 @@ Verdict TargetParser::checkVector(const Operand &Op, const OperandSpec &Spec,
     return misfit(Misfit::AllSinks);
 
   if (!FirstRegister) {
-    if (Options & StrictElements && Wanted == Type::B32 &&
-        Members[0].isInteger())
+    // In a fragment, only `0f` constants are known to have 32 bits.
+    if (Options & StrictElements && !IsMixed && Previous != Type::F32 &&
+        (Wanted == Type::B32 || Wanted == Type::F32))
       return misfit(Misfit::Kind, 1);
     for (auto [I, Element] : enumerate(Members))
       if (Element.is(Operand::Immediate) && !isImmediate(Element, Spec).fits())
