@@ -31,7 +31,7 @@ class TCGen05Form<string name, string syntax>
 /// An instruction that works for one CTA or for a pair.
 class CTAGroupForm<string name, string syntax, dag more = (slots),
                    list<Rule> rules = []>
-    : TCGen05Form<name, ".cta_group" # syntax> {
+    : TCGen05Form<name, syntax> {
   let Slots = !con((slots CTAGroups:$cta_group), more);
   let Rules = [OneCTAGroup] # rules;
 }
@@ -50,14 +50,16 @@ defvar ColumnRules = [
 let Summary = "Allocates columns of tensor memory and stores their address in "
               "shared memory.", Effects = [Stores, Synchronizes] in
 def TCGEN05_ALLOC
-    : CTAGroupForm<"alloc", "{.exclusive}.sync.aligned{.ss}.b32 [dst], nCols",
+    : CTAGroupForm<"alloc",
+                   "{.exclusive}.cta_group.sync.aligned{.ss}.b32 [dst], nCols",
                    (slots ".shared::cta":$ss), ColumnRules> {
   let Operands = (ops Addr<"ss">:$dst, Word:$nCols);
 }
 
 let Summary = "Frees columns of tensor memory.", Effects = [Synchronizes] in
 def TCGEN05_DEALLOC
-    : CTAGroupForm<"dealloc", "{.exclusive}.sync.aligned.b32 taddr, nCols",
+    : CTAGroupForm<"dealloc",
+                   "{.exclusive}.cta_group.sync.aligned.b32 taddr, nCols",
                    (slots), ColumnRules> {
   let Operands = (ops Word:$taddr, Word:$nCols);
 }
@@ -65,7 +67,7 @@ def TCGEN05_DEALLOC
 let Summary = "Gives up the CTA's right to allocate tensor memory.",
     Effects = [Synchronizes] in
 def TCGEN05_RELINQUISH_ALLOC_PERMIT
-    : CTAGroupForm<"relinquish_alloc_permit", ".sync.aligned">;
+    : CTAGroupForm<"relinquish_alloc_permit", ".cta_group.sync.aligned">;
 
 //===----------------------------------------------------------------------===//
 // Loads and stores. The forms that end in _split make two accesses.
@@ -177,7 +179,7 @@ let Effects = [Stores, Synchronizes] in {
 let Summary = "Starts copying a matrix from shared memory to tensor memory.",
     Effects = [Loads, Stores] in
 def TCGEN05_CP : CTAGroupForm<"cp",
-    ".shape{.multicast}{.dst_fmt}{.src_fmt}{.layout} [taddr], s_desc",
+    ".cta_group.shape{.multicast}{.dst_fmt}{.src_fmt}{.layout} [taddr], s_desc",
     (slots ".128x256b .4x256b .128x128b .64x128b .32x128b":$shape,
            ".warpx2::02_13 .warpx2::01_23 .warpx4":$multicast,
            ".b8x16":$dst_fmt, PackedFormats:$src_fmt, Layouts:$layout),
@@ -191,7 +193,7 @@ def TCGEN05_CP : CTAGroupForm<"cp",
 
 let Summary = "Starts shifting the rows of a matrix in tensor memory down by "
               "one.", Needs = TCGen05ArchTargets, Effects = [Loads, Stores] in
-def TCGEN05_SHIFT : CTAGroupForm<"shift", ".down [taddr]"> {
+def TCGEN05_SHIFT : CTAGroupForm<"shift", ".cta_group.down [taddr]"> {
   let Operands = (ops TMemData:$taddr);
 }
 
@@ -220,7 +222,7 @@ let Effects = [Synchronizes] in {
 let Summary = "Has an mbarrier signalled when the thread's earlier tcgen05 "
               "operations are done.", Effects = [Stores, Synchronizes] in
 def TCGEN05_COMMIT : CTAGroupForm<"commit",
-    ".completion_mechanism{.sync_restrict}{.ss}{.multicast}.b64 "
+    ".cta_group.completion_mechanism{.sync_restrict}{.ss}{.multicast}.b64 "
     "[mbar]{, ctaMask}",
     (slots ".mbarrier::arrive::one":$completion_mechanism,
            ".sync_restrict::shared::read::mma::a":$sync_restrict,

@@ -17,7 +17,7 @@ class WMMAForm<string name, string syntax, list<Rule> rules>
   let Family = "Warp-level matrix";
   let Rules = [
     Needs<".aligned", "6.3">,
-    Removed<"!.aligned", "6.3", "'.aligned' is required from PTX ISA 6.3 on">,
+    Removed<"!.aligned", "6.3", "add '.aligned'">,
     Needs<"m(shape) != n(shape)", "6.1">
   ] # rules;
 }
