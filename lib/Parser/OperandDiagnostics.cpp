@@ -195,7 +195,11 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
     else if (Op.IsElement && Op.NumElements)
       D.Message += " is indexed by " + describe(getElements(Op).front()) +
                    ", not an integer register";
-    else if (Op.Ref)
+    else if (!Op.Ref)
+      D.Message += " has no base";
+    else if (getArgument(Spec, "type"))
+      D.Message += " is based on " + describeSymbol(*Op.Ref.Sym);
+    else
       D.Message += " is based on " + describeSymbol(*Op.Ref.Sym) +
                    ", not a variable or an integer register of the right size";
     break;

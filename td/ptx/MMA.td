@@ -60,10 +60,7 @@ defvar MMAKindRules = [
   Warn<"kind != .kind::f8f6f4", "this kind means nothing without .block_scale">
 ];
 
-/// \p words names the form's operands of class MatrixWord.
-class MMAForm<string syntax, list<string> words = []> : Form<"mma", syntax> {
-  list<Rule> OwnRules = [];
-  let Rules = OwnRules # [NoPredicates<["d", "a", "b", "c"] # words>];
+class MMAForm<string syntax> : Form<"mma", syntax> {
   let Family = "Warp-level matrix";
   let Effects = [Synchronizes];
 }
@@ -91,7 +88,7 @@ def MMA_f16_m8n8k4
   let Slots = !con(MMASlots<".m8n8k4", MMAFloats, ".f16">.Value,
                    (slots Layouts:$alayout, Layouts:$blayout));
   let Operands = MMAOperands<MMAPacking<threads = "8">, SizeA>.Value;
-  let OwnRules = [
+  let Rules = [
     Requires<"ctype == .f32", "dtype == .f32",
              "matrix D must be .f32 if matrix C is">,
     Excludes<"true", "has_predicate(a) | has_predicate(b) | has_predicate(c)",
@@ -102,7 +99,7 @@ def MMA_f16_m8n8k4
 let Summary = "Multiplies .f16 matrices across a warp and adds a third.",
     Needs = "6.5 sm_75" in
 def MMA_f16 : DenseMMA<"", ".m16n8k8 .m16n8k16", MMAFloats, ".f16"> {
-  let OwnRules = [SameAccumulatorTypes, Needs<".m16n8k16", "7.0 sm_80">];
+  let Rules = [SameAccumulatorTypes, Needs<".m16n8k16", "7.0 sm_80">];
 }
 
 let Summary = "Multiplies .bf16 matrices across a warp and adds a third.",
@@ -116,8 +113,8 @@ def MMA_tf32 : DenseMMA<"", ".m16n8k4 .m16n8k8", ".f32", ".tf32">;
 let Summary = "Multiplies 8-bit float matrices across a warp and adds a third.",
     Needs = "8.4 sm_89" in
 def MMA_f8 : DenseMMA<"", ".m16n8k16 .m16n8k32", MMAFloats, F8Types> {
-  let OwnRules = [SameAccumulatorTypes, Needs<".m16n8k16", "8.7">,
-                  Needs<".f16", "8.7">];
+  let Rules = [SameAccumulatorTypes, Needs<".m16n8k16", "8.7">,
+               Needs<".f16", "8.7">];
 }
 
 let Summary = "Multiplies matrices of 8-, 6- or 4-bit floats, one to a byte, "
@@ -125,7 +122,7 @@ let Summary = "Multiplies matrices of 8-, 6- or 4-bit floats, one to a byte, "
 def MMA_f8f6f4
     : DenseMMA<".kind", ".m16n8k16 .m16n8k32", MMAFloats,
                F8F6F4Types, (slots MMAKinds:$kind), MMAPacking<".b8">> {
-  let OwnRules = MMAKindRules # [
+  let Rules = MMAKindRules # [
     Excludes<".m16n8k16", MMANarrow,
              "6-bit and 4-bit types need the shape '.m16n8k32'">,
     Needs<".m16n8k16", "8.7">,
@@ -137,10 +134,10 @@ let Summary = "Multiplies .f64 matrices across a warp and adds a third.",
     Needs = "7.0 sm_80" in
 def MMA_f64 : DenseMMA<"{.rnd}", ".m8n8k4 .m16n8k4 .m16n8k8 .m16n8k16",
                        ".f64", ".f64", (slots FloatRounding:$rnd)> {
-  let OwnRules = [Needs<"shape != .m8n8k4", "7.8 sm_90">];
+  let Rules = [Needs<"shape != .m8n8k4", "7.8 sm_90">];
 }
 
-let Needs = "6.5 sm_75", OwnRules = [Needs<"m(shape) == 16", "7.0 sm_80">] in {
+let Needs = "6.5 sm_75", Rules = [Needs<"m(shape) == 16", "7.0 sm_80">] in {
   let Summary = "Multiplies 8-bit integer matrices across a warp and adds a "
                 "third." in
   def MMA_int8 : DenseMMA<"{.satfinite}",
@@ -156,7 +153,7 @@ let Summary = "Combines bit matrices across a warp and adds the counts of set "
               "bits to a third.", Needs = "7.0 sm_75" in
 def MMA_b1 : DenseMMA<".op.popc", ".m8n8k128 .m16n8k128 .m16n8k256",
                       ".s32", ".b1", (slots ".xor .and":$op)> {
-  let OwnRules = [Needs<"m(shape) == 16", "sm_80">, Needs<".and", "7.1 sm_80">];
+  let Rules = [Needs<"m(shape) == 16", "sm_80">, Needs<".and", "7.1 sm_80">];
 }
 
 //===----------------------------------------------------------------------===//
@@ -173,11 +170,11 @@ class SparseMMA<string modifiers, string shapes, string accumulators,
                 MMAPacking packing = MMAPacking<>,
                 dag more = (slots ".sp .sp::ordered_metadata":$spvariant)>
     : MMAForm<".spvariant.sync.aligned.shape.row.col" # modifiers #
-              ".dtype.atype.btype.ctype d, a, b, c, e, f", ["e"]> {
+              ".dtype.atype.btype.ctype d, a, b, c, e, f"> {
   let Slots = !con(MMASlots<shapes, accumulators, inputs>.Value, more);
   let Operands = !con(MMAOperands<packing, SparseSizeA>.Value, SparseOperands);
-  let OwnRules = rules # [Needs<OrderedMetadata, "8.5">,
-                          Range<"f", "0", selectors # " - 1">];
+  let Rules = rules # [Needs<OrderedMetadata, "8.5">, NoPredicates<["e"]>,
+                       Range<"f", "0", selectors # " - 1">];
 }
 
 let Needs = "7.1 sm_80" in {
@@ -261,8 +258,7 @@ class ScaledMMA<bit sparse, int k, string kind, string inputs, string sizes,
               ".sync.aligned.shape.row.col.kind.block_scale" #
               "{.scale_vec_size}.dtype.atype.btype.ctype.stype d, a, b, c, " #
               !if(sparse, "e, f, ", "") #
-              "scale_a_data, selector_a, scale_b_data, selector_b",
-              ["scale_a_data", "scale_b_data"] # !if(sparse, ["e"], [])> {
+              "scale_a_data, selector_a, scale_b_data, selector_b"> {
   let Slots = !con(MMASlots<".m16n8k" # k, ".f32", inputs>.Value,
                    (slots kind:$kind, sizes:$scale_vec_size, stypes:$stype),
                    !if(sparse, (slots OrderedMetadata:$spvariant), (slots)));
@@ -271,9 +267,10 @@ class ScaledMMA<bit sparse, int k, string kind, string inputs, string sizes,
                       !if(sparse, SparseOperands, (ops)),
                       (ops MatrixWord<>:$scale_a_data, IdPair:$selector_a,
                            MatrixWord<>:$scale_b_data, IdPair:$selector_b));
-  let OwnRules = rules # !if(sparse, [OneOf<"f", [0]>], []<Rule>) #
-                 SelectorRules<"selector_a", bytes, 2>.Value #
-                 SelectorRules<"selector_b", bytes, 4>.Value;
+  let Rules = rules # [NoPredicates<["scale_a_data", "scale_b_data"]>] #
+              !if(sparse, [NoPredicates<["e"]>, OneOf<"f", [0]>], []<Rule>) #
+              SelectorRules<"selector_a", bytes, 2>.Value #
+              SelectorRules<"selector_b", bytes, 4>.Value;
 }
 
 multiclass ScaledMMAs<string what, int k, string inputs, string sizes,

@@ -12,7 +12,6 @@ class MatrixAccess<string name, string syntax, string shapes, dag types,
                           SharedCTASpaces:$ss, Layouts:$layout), types);
   let Rules = rules # [
     IgnoredLayout,
-    NoPredicates<["r"]>,
     Uncompilable<"len(num) > 4", "at most 4 matrices can be moved at once">,
     Requires<"len(num) > 4", "length(r) in 1 2 4",
              "%op must have 1, 2 or 4 elements">

@@ -87,7 +87,6 @@ class TMemAccess<string name, string modifiers, string operands, string shapes,
                    more);
   let Rules = rules # [
     IgnoredLayout,
-    NoPredicates<["r"]>,
     Requires<"num", TMemRegisters # " <= 128",
              "this shape and count would move more than 128 registers">
   ];
@@ -144,7 +143,6 @@ let Effects = [Loads, Synchronizes] in {
         (ops DstFragment<".b32", "(len(num) + 31) / 32", "0">:$mdata,
              DstFragment<".b32", "len(num) / 2", "0">:$cdata),
         more, TAddr);
-    let Rules = [NoPredicates<["mdata", "cdata"]>];
   }
 
   let Summary = "Starts loading two of every four values from tensor memory, "

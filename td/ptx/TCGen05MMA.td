@@ -72,10 +72,8 @@ def CollectorBNeeds : Needs<"collector_b_usage", "9.4 sm_107f">;
 // Without block scaling. The _masked forms leave some lanes of D alone.
 //===----------------------------------------------------------------------===//
 
-defvar LaneRules = [
-  NoPredicates<["disable_output_lane"]>,
-  Excludes<"true", "is_reg(disable_output_lane)", "%op must be in braces">
-];
+def LanesInBraces
+    : Excludes<"true", "is_reg(disable_output_lane)", "%op must be in braces">;
 
 class UnscaledPart<bit masked, string kinds, string more, dag moreOperands,
                    list<Rule> rules>
@@ -86,7 +84,7 @@ class UnscaledPart<bit masked, string kinds, string more, dag moreOperands,
                                     :$disable_output_lane), (ops)),
                    EnableInputD, moreOperands),
               [CollectorBNeeds] # rules #
-              !if(masked, LaneRules, []<Rule>)>;
+              !if(masked, [LanesInBraces], []<Rule>)>;
 
 class PlainPart<bit masked, list<Rule> rules = []>
     : UnscaledPart<masked, UnscaledKinds, "{, scale_input_d}",

@@ -52,8 +52,7 @@ class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
   let Tied = ["d"];
   let Rules = !listconcat(
       t.Rules, [IgnoredLayout, OneOf<"scale_d", [0, 1]>],
-      [NoPredicates<["d"] # !if(inRegisters, ["a"], []) #
-                    !if(sparse, ["sp_meta"], [])>],
+      !if(sparse, [NoPredicates<["sp_meta"]>], []<Rule>),
       !if(sparse, [OneOf<"sp_sel", !if(!lt(t.K, 32), [0, 1], [0])>], []<Rule>),
       !foreach(Op, Scales, OneOf<Op, [-1, 1]>),
       !foreach(Op, Transposes, OneOf<Op, [0, 1]>));

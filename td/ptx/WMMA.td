@@ -34,7 +34,7 @@ def : Lookup<"wmma_memory", ".s4=.b32 .u4=.b32 .b1=.b32">;
 class WMMAAccess<string name, string operands, string layouts, string shapes,
                  string types, list<Rule> rules>
     : WMMAForm<name, ".sync{.aligned}.layout.shape{.ss}.type " # operands #
-                     "{, stride}", rules # [NoPredicates<["r"]>]> {
+                     "{, stride}", rules> {
   let Slots = (slots layouts:$layout, shapes:$shape,
                      !strconcat(".global", SharedCTASpaces):$ss, types:$type);
 }
@@ -103,8 +103,7 @@ let Needs = "7.0 sm_80" in {
 class WMMAProduct<string modifiers, string input, list<Rule> rules = [],
                   string atype = "atype">
     : WMMAForm<"mma", ".sync{.aligned}.alayout.blayout.shape" # modifiers #
-                      " d, a, b, c",
-               rules # [NoPredicates<["d", "a", "b", "c"]>]> {
+                      " d, a, b, c", rules> {
   let Operands = (ops
       DstFragment<"accumulator(dtype)",
                   FragmentLength<SizeC, "dtype">.Value>:$d,

@@ -46,7 +46,7 @@ Verdict TargetParser::isTensorAddress(const Operand &Op,
   bool IsBase =
       Base && Base->isRegister() && !Base->VectorLength &&
       registerFits(Base->ElementType, getType(Spec), getOptions(Spec));
-  return IsBase ? Fits : misfit(Misfit::Kind);
+  return IsBase ? Fits : misfit(Misfit::AddressBase);
 }
 
 bool TargetParser::queryHasPredicate(const Operand &Op) const {
