@@ -22,6 +22,10 @@ set(json ${PROJECT_BINARY_DIR}/records.json)
 ptx_tablegen(${json} ${PTX_TD_DIR}/ptx/PTX.td -gen-json)
 add_custom_target(ptx-generated DEPENDS ${generated} ${json})
 
+set(reference ${PROJECT_BINARY_DIR}/reference.md)
+ptx_tablegen(${reference} ${PTX_TD_DIR}/ptx/PTX.td -gen-docs)
+add_custom_target(reference DEPENDS ${reference})
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS
   Support/*.cpp Lexer/*.cpp Matcher/*.cpp ISA/*.cpp MC/*.cpp Parser/*.cpp
   Output/*.cpp Module/*.cpp Decuda/*.cpp)

@@ -146,7 +146,7 @@ class OperandClass<list<OperandKind> kinds> {
   /// Names of up to four arguments, which each use gives as expressions.
   list<string> Params = [];
   /// Those of Params whose values tell operands apart: two uses that differ in
-  /// one never match the same operand.
+  /// one of the same name never match the same operand.
   list<string> ExclusiveParams = [];
   /// Verdict Method(const Operand &, const OperandSpec &) const
   string PredicateMethod = ?;
@@ -285,4 +285,13 @@ class RecordTable<string cls, string macro, list<string> fields> {
   string ClassName = cls;
   string Macro = macro;
   list<string> Fields = fields;
+}
+
+/// Asks -gen-docs for a chapter with a row for each record of a class. A column
+/// is written "Heading=F" for the field F, "Heading=needs:F" for a requirement,
+/// or "Heading=modifier:F" for the name of a Modifier record. A 0 is left blank.
+class DocTable<string title, string cls, list<string> columns> {
+  string Title = title;
+  string ClassName = cls;
+  list<string> Columns = columns;
 }

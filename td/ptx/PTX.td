@@ -46,3 +46,7 @@ include "ptx/TCGen05.td"
 include "ptx/TCGen05MMA.td"
 include "ptx/Video.td"
 include "ptx/Misc.td"
+
+// The reference's rules and operands call these.
+def : DocTable<"Functions", "Function", ["Name=Name", "Value for x=Body"]>;
+def : DocTable<"Lookups", "Lookup", ["Name=Name", "Entries=Entries"]>;

@@ -20,6 +20,11 @@ class SpecialRegister<string name, string type, string needs = ""> {
 def : RecordTable<"SpecialRegister", "PTX_SPECIAL_REGISTER",
                   ["Name", "enum:ElementType", "needs:Needs", "VectorLength",
                    "MinBits", "Directive"]>;
+def : DocTable<"Special registers", "SpecialRegister",
+               ["Register=Name", "Type=modifier:ElementType",
+                "Vector length=VectorLength",
+                "Also readable at fewer bits, down to=MinBits",
+                "Needs=needs:Needs", "The function needs=Directive"]>;
 
 // The place of a thread in the grid.
 let VectorLength = 4, MinBits = 16 in

@@ -74,6 +74,8 @@ defm sm_120 : Generation<120, "8.7", "8.8", "12x">;
 defm sm_121 : Generation<121, "8.8", "8.8", "12x">;
 
 def : RecordTable<"GPU", "PTX_GPU", ["needs:Since"]>;
+def : DocTable<"Targets", "GPU",
+               ["Target=Name", "Family=Family", "Needs=needs:Since"]>;
 
 /// 10 * major + minor.
 def Version : Setting<"version">;

@@ -143,14 +143,17 @@ void OverlapSearch::fillSlot(unsigned Slot) {
 
 bool OverlapSearch::argumentsDiffer(const VariantPair &Pair,
                                     const Binding &BoundB) const {
+  auto Evaluate = [&](const Binding &Bound, const OperandInfo *Op,
+                      StringRef Param) {
+    ArrayRef<StringRef> Params = ISA.Classes[Op->Class].Params;
+    return Bound.evaluate(ISA, Op->Args[find(Params, Param) - Params.begin()]);
+  };
   for (auto [OpA, OpB] : Pair.Operands) {
-    unsigned Exclusive = M.ClassModels[OpA->Class].ExclusiveArgs &
-                         M.ClassModels[OpB->Class].ExclusiveArgs;
-    for (unsigned I = 0; I != MaxClassArgs; ++I) {
-      if (!(Exclusive >> I & 1))
+    for (StringRef Param : M.ClassModels[OpA->Class].ExclusiveParams) {
+      if (!is_contained(M.ClassModels[OpB->Class].ExclusiveParams, Param))
         continue;
-      std::optional<int64_t> X = BoundA.evaluate(ISA, OpA->Args[I]);
-      std::optional<int64_t> Y = BoundB.evaluate(ISA, OpB->Args[I]);
+      std::optional<int64_t> X = Evaluate(BoundA, OpA, Param);
+      std::optional<int64_t> Y = Evaluate(BoundB, OpB, Param);
       if (X && Y && *X != *Y)
         return true;
     }

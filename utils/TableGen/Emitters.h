@@ -20,6 +20,8 @@ void emitMatcher(Model &M, llvm::raw_ostream &OS);
 void emitOperandMethods(Model &M, llvm::raw_ostream &OS);
 /// The RecordTables, as macro calls.
 void emitRecords(Model &M, llvm::raw_ostream &OS);
+/// The instruction reference, in Markdown.
+void emitDocs(Model &M, llvm::raw_ostream &OS);
 /// The forms and their vocabulary, as one JSON document.
 void emitJSON(Model &M, llvm::raw_ostream &OS);
 /// The enum of opcodes, and a class for each form.

@@ -306,7 +306,7 @@ ExprId ExprCompiler::parseCall(StringRef Name) {
     return make(ExprNode::Lookup, M.LookupKinds[*Table], Argument, *Table);
   expect(",");
   std::optional<int64_t> Index = parseInteger();
-  if (!Index)
-    fail("the second argument of 'num' must be a number");
+  if (!Index || !isUInt<8>(*Index))
+    fail("the second argument of 'num' must be a number from 0 to 255");
   return make(ExprNode::Number, ValueKind::Int, Argument, *Index);
 }

@@ -42,6 +42,8 @@ private:
   void declareOperand(OperandInfo &Op, ExprCompiler &Compiler);
   RuleInfo readRule(const Record *Rule, ExprCompiler &Compiler);
 
+  /// Each can double the number of variants.
+  static constexpr unsigned MaxOptions = 10;
   /// A pair of braces in the operands. The first stands for the whole line.
   struct Option {
     unsigned Parent;
@@ -72,6 +74,8 @@ void FormReader::checkDeclarations(StringRef Field, StringRef Noun,
   const DagInit *Dag = Def->getValueAsDag(Field);
   for (unsigned I = 0; I != Dag->getNumArgs(); ++I) {
     StringRef Name = Dag->getArgNameStr(I);
+    if (Name.empty())
+      fail("each " + Noun + " in " + Field + " needs a $name");
     if (Dag->getArgNo(Name) != I)
       fail(Noun + " '" + Name + "' is declared twice");
     auto Uses = count_if(Named, [&](const T &X) { return X.Name == Name; });
@@ -146,10 +150,16 @@ void FormReader::readOperands() {
     if (!Name.empty()) {
       if (Operands.size() == MaxOperands)
         fail("a form can have at most " + Twine(MaxOperands) + " operands");
+      if (!Operands.empty() && Operands.back().Position == Position && !Group &&
+          (!Bracket || FirstInBracket == Operands.size()))
+        fail("expected ',' before '" + Name + "' in the syntax line");
       Options[CurrentOption].Operands |= 1U << Operands.size();
       Operands.push_back({Name, 0, Position, Group, false, false, {}});
       Group = 0;
     } else if (C == '{') {
+      if (Options.size() > MaxOptions)
+        fail("a form can have at most " + Twine(MaxOptions) +
+             " pairs of braces among its operands");
       Options.push_back({CurrentOption, 0});
       CurrentOption = Options.size() - 1;
     } else if (C == '}' && CurrentOption) {
@@ -220,7 +230,8 @@ RuleInfo FormReader::readRule(const Record *Rule, ExprCompiler &Compiler) {
   Info.Kind = RuleInfo::RuleKind(find(RuleKindNames, Kind) - RuleKindNames);
   Compiler.Used = {};
   Info.When = Compiler.compileCondition(Rule->getValueAsString("When"));
-  if (StringRef Text = Rule->getValueAsString("Condition"); !Text.empty())
+  StringRef Text = Rule->getValueAsString("Condition");
+  if (!Text.empty() || Info.Kind <= RuleInfo::Excludes)
     Info.Condition = Compiler.compileCondition(Text);
   if (Info.Kind == RuleInfo::SameInFunction &&
       M.Exprs[Info.Condition].Op != ExprNode::Slot)

@@ -189,7 +189,7 @@ void tblgen::emitJSON(Model &M, raw_ostream &OS) {
   json::Object Tables, Constants, Queries;
   for (const Record *Table : M.getAll("RecordTable")) {
     StringRef Class = Table->getValueAsString("ClassName");
-    Tables[Class] = mapToArray(M.getAll(Class), [&](const Record *Def) {
+    Tables[Class] = mapToArray(M.getRows(Table), [&](const Record *Def) {
       return convertRow(M, Table, Def);
     });
   }

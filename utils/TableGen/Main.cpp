@@ -35,6 +35,7 @@ static const TableGen::Emitter::Opt Actions[] = {
      "Generate operand validators, renderers and custom parser dispatch"},
     {"gen-records", emitCxx<emitRecords>,
      "Generate macro calls for each RecordTable"},
+    {"gen-docs", emit<emitDocs>, "Generate the instruction reference"},
     {"gen-json", emit<emitJSON>,
      "Generate the forms and their vocabulary as JSON"},
     {"gen-views", emitCxx<emitViews>,

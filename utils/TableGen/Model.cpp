@@ -21,25 +21,28 @@ SmallVector<StringRef, 8> tblgen::splitWords(StringRef Text) {
 }
 
 /// The tables use narrow indices.
-static void checkCount(size_t Count, size_t Limit, const Twine &What) {
+static void checkCount(const Record *Def, size_t Count, size_t Limit,
+                       const Twine &What) {
   if (Count > Limit)
-    PrintFatalError("a description can have at most " + Twine(Limit) + " " +
-                    What);
+    PrintFatalError(Def, "a description can have at most " + Twine(Limit) +
+                             " " + What);
 }
 
 static unsigned parseVersion(const Record *Def, StringRef Text) {
-  if (Text.size() < 3 || Text.end()[-2] != '.' || !isDigit(Text.back()))
-    PrintFatalError(Def, "'" + Text + "' is not a version such as 7.8");
-  unsigned Major;
-  if (Text.drop_back(2).getAsInteger(10, Major))
+  uint16_t Major;
+  if (Text.size() < 3 || Text.end()[-2] != '.' || !isDigit(Text.back()) ||
+      Text.drop_back(2).getAsInteger(10, Major))
     PrintFatalError(Def, "'" + Text + "' is not a version such as 7.8");
   return Major * 10 + (Text.back() - '0');
 }
 
 Model::Model(const RecordKeeper &Records) : Records(Records) {
   RecordList Descriptions = getAll("InstructionSet");
-  if (Descriptions.size() != 1)
-    PrintFatalError("a description needs exactly one InstructionSet record");
+  if (Descriptions.empty())
+    PrintFatalError("a description needs an InstructionSet record");
+  if (Descriptions.size() > 1)
+    PrintFatalError(Descriptions[1],
+                    "a description can have only one InstructionSet record");
   Description = Descriptions.front();
 
   addExpr({ExprNode::Constant, ValueKind::Int, addValues({0}), 0, 0});
@@ -50,14 +53,13 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
   for (const Record *Table : getAll("RecordTable"))
     for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
       if (Field.consume_front("needs:"))
-        for (const Record *Def : getAll(Table->getValueAsString("ClassName")))
+        for (const Record *Def : getRows(Table))
           getRequirement(Def, Def->getValueAsString(Field));
   readModifiers();
   readLookups();
   readNames();
   readClasses();
-  EffectDefs = getAll("Effect");
-  checkCount(EffectDefs.size(), 32, "effects");
+  EffectDefs = getAtMost(32, "Effect");
 
   readForms(*this);
   for (ModifierId Id = 1; Id != Modifiers.size(); ++Id)
@@ -81,13 +83,27 @@ RecordList Model::getAll(StringRef ClassName) const {
   return Defs;
 }
 
+RecordList Model::getRows(const Record *Table) const {
+  StringRef ClassName = Table->getValueAsString("ClassName");
+  if (!Records.getClass(ClassName))
+    PrintFatalError(Table, "there is no class '" + ClassName + "'");
+  return getAll(ClassName);
+}
+
+RecordList Model::getAtMost(size_t Limit, StringRef ClassName) const {
+  RecordList Defs = getAll(ClassName);
+  for (auto [I, Def] : enumerate(Defs))
+    checkCount(Def, I + 1, Limit, ClassName + " records");
+  return Defs;
+}
+
 ExprId Model::addExpr(ExprNode N) {
   uint64_t Key = uint64_t(N.Op) << 56 | uint64_t(N.Kind) << 48 |
                  uint64_t(N.A) << 32 | uint64_t(N.B) << 16 | N.C;
   auto [It, IsNew] = ExprIds.try_emplace(Key, Exprs.size());
   if (IsNew)
     Exprs.push_back(N);
-  checkCount(Exprs.size(), UINT16_MAX, "nodes of expressions");
+  checkCount(Description, Exprs.size(), UINT16_MAX, "nodes of expressions");
   return It->second;
 }
 
@@ -95,7 +111,8 @@ uint16_t Model::addValues(ArrayRef<int64_t> List) {
   auto [It, IsNew] = ValueIds.try_emplace(List.vec(), Values.size());
   if (IsNew)
     append_range(Values, List);
-  checkCount(Values.size(), UINT16_MAX, "constants in expressions");
+  checkCount(Description, Values.size(), UINT16_MAX,
+             "constants in expressions");
   return It->second;
 }
 
@@ -109,6 +126,8 @@ static bool meets(const Record *T, const Record *Named) {
   bool IsLater = T->getValueAsInt("Level") >= Named->getValueAsInt("Level");
   if (MetBy == "later")
     return IsLater;
+  if (MetBy == "family" && Named->getValueAsString("Family").empty())
+    PrintFatalError(Named, "a target that is met by its family needs a Family");
   if (MetBy == "family")
     return IsLater &&
            T->getValueAsString("Family") == Named->getValueAsString("Family");
@@ -123,17 +142,23 @@ void Model::readTargets() {
       Versions.push_back(parseVersion(Def, Word));
   sort(Versions);
 
-  RecordList Defs = getAll("Target");
-  checkCount(Defs.size(), 64, "targets");
+  RecordList Defs = getAtMost(64, "Target");
+  for (const Record *Def : Defs) {
+    StringRef Twin = Def->getValueAsString("SameAs");
+    if (!Twin.empty() && !is_contained(Defs, Records.getDef(Twin)))
+      PrintFatalError(Def, "there is no Target record '" + Twin + "'");
+  }
   for (const Record *Named : Defs) {
+    StringRef Name = Named->getValueAsString("Name");
+    if (getTables().findTarget(Name))
+      PrintFatalError(Named, "target '" + Name + "' is defined twice");
     uint64_t MetBy = 0;
     for (auto [I, T] : enumerate(Defs)) {
       const Record *Twin = Records.getDef(T->getValueAsString("SameAs"));
       if (meets(T, Named) || (Twin && meets(Twin, Named)))
         MetBy |= uint64_t(1) << I;
     }
-    Targets.push_back({Named->getValueAsString("Name"),
-                       unsigned(Named->getValueAsInt("Level")), MetBy});
+    Targets.push_back({Name, unsigned(Named->getValueAsInt("Level")), MetBy});
   }
 }
 
@@ -145,8 +170,15 @@ RequirementId Model::getRequirement(const Record *Def, StringRef Text) {
   std::vector<RequirementInfo::Alternative> Alternatives;
   for (StringRef Part : split(Text, '|')) {
     RequirementInfo::Alternative A{0, 0};
+    if (Part.trim().empty() && Text.contains('|'))
+      PrintFatalError(Def,
+                      "requirement '" + Text + "' has an empty alternative");
     for (StringRef Word : splitWords(Part)) {
       if (isDigit(Word.front())) {
+        if (A.Version)
+          PrintFatalError(Def,
+                          "requirement '" + Text +
+                              "' has two versions with no '|' between them");
         A.Version = parseVersion(Def, Word);
         if (!Versions.empty() && !is_contained(Versions, A.Version))
           PrintFatalError(Def, "there is no version " + Word);
@@ -207,12 +239,17 @@ void Model::readModifiers() {
   };
 
   OrderNouns.push_back("");
-  for (const Record *Order : getAll("OrderClass")) {
-    for (ModifierId Id : MembersOf(Order))
-      Modifiers[Id].Order = OrderNouns.size();
+  for (const Record *Order : getAtMost(UINT8_MAX, "OrderClass")) {
+    std::vector<ModifierId> Members = MembersOf(Order);
     for (auto [I, Def] : enumerate(getAll("Modifier")))
       if (Def->getValueAsOptionalDef("Order") == Order)
-        Modifiers[I + 1].Order = OrderNouns.size();
+        Members.push_back(I + 1);
+    for (ModifierId Id : Members) {
+      if (Modifiers[Id].Order)
+        PrintFatalError(Order, "'" + Modifiers[Id].Spelling +
+                                   "' is already in an order class");
+      Modifiers[Id].Order = OrderNouns.size();
+    }
     OrderNouns.push_back(Order->getValueAsString("Noun"));
   }
   for (const Record *Def : getAll("Repeatable"))
@@ -289,9 +326,8 @@ void Model::readNames() {
     return Name;
   };
 
-  for (const Record *Def : getAll("Setting"))
+  for (const Record *Def : getAtMost(MaxSettings, "Setting"))
     Settings.push_back(Claim(Def));
-  checkCount(Settings.size(), MaxSettings, "settings");
   for (const Record *Def : getAll("Constant"))
     Constants[Claim(Def)] = Def->getValueAsInt("Value");
   for (const Record *Def : getAll("Function"))
@@ -316,19 +352,19 @@ uint16_t Model::getParser(const Record *Def) {
     return 0;
   if (!is_contained(Parsers, Method))
     Parsers.push_back(Method);
-  checkCount(Parsers.size(), 16, "custom parsers");
+  checkCount(Def, Parsers.size(), 16, "custom parsers");
   return 1U << (find(Parsers, Method) - Parsers.begin());
 }
 
 void Model::readClasses() {
   // Parsers are tried in the order of their bits, so the groups' come first.
   Groups.push_back({"", "", "", 0});
-  for (const Record *Def : getAll("OperandGroup"))
+  for (const Record *Def : getAtMost(INT8_MAX, "OperandGroup"))
     Groups.push_back({Def->getValueAsString("Open"),
                       Def->getValueAsString("Separator"),
                       Def->getValueAsString("Close"), getParser(Def)});
 
-  for (const Record *Def : getAll("OperandClass")) {
+  for (const Record *Def : getAtMost(UINT8_MAX, "OperandClass")) {
     for (StringRef Field : {"PredicateMethod", "DiagnosticString"})
       if (Def->isValueUnset(Field))
         PrintFatalError(Def, "operand class '" + Def->getName() + "' has no " +
@@ -337,19 +373,22 @@ void Model::readClasses() {
     if (Params.size() > MaxClassArgs)
       PrintFatalError(Def, "an operand class can have at most " +
                                Twine(MaxClassArgs) + " parameters");
-    ClassModel Class{Def, {}, Def->getValueAsListOfDefs("Kinds")};
-    for (StringRef Param : Def->getValueAsListOfStrings("ExclusiveParams")) {
+    ClassModel Class{Def,
+                     {},
+                     Def->getValueAsListOfDefs("Kinds"),
+                     Def->getValueAsListOfStrings("ExclusiveParams")};
+    if (Class.Kinds.empty())
+      PrintFatalError(Def,
+                      "operand class '" + Def->getName() + "' has no kind");
+    for (StringRef Param : Class.ExclusiveParams)
       if (!is_contained(Params, Param))
         PrintFatalError(Def, "'" + Param + "' is not among the Params");
-      Class.ExclusiveArgs |= 1U << (find(Params, Param) - Params.begin());
-    }
     ClassIds[Def] = Classes.size();
     Classes.push_back({Def->getName(),
                        Def->getValueAsString("DiagnosticString"), save(Params),
                        getParser(Def)});
     ClassModels.push_back(std::move(Class));
   }
-  checkCount(Classes.size(), UINT8_MAX, "operand classes");
   orderClasses();
 }
 

@@ -43,8 +43,7 @@ struct ClassModel {
   /// Itself and all its super-classes, a bit for each index.
   std::vector<bool> IsSubClassOf;
   RecordList Kinds;
-  /// A bit for each argument.
-  unsigned ExclusiveArgs = 0;
+  std::vector<llvm::StringRef> ExclusiveParams;
 };
 
 class Model {
@@ -57,6 +56,8 @@ public:
 
   /// The records of a class, in the order of their definitions.
   RecordList getAll(llvm::StringRef ClassName) const;
+  /// Those of the class that \p Table names in its field ClassName.
+  RecordList getRows(const llvm::Record *Table) const;
 
   /// \p Def is the record to blame for an error.
   ModifierId getModifier(const llvm::Record *Def, llvm::StringRef Spelling);
@@ -108,6 +109,8 @@ public:
   llvm::DenseMap<const llvm::Record *, unsigned> ClassIds;
 
 private:
+  /// As getAll, for a table whose indices are narrow.
+  RecordList getAtMost(size_t Limit, llvm::StringRef ClassName) const;
   void readTargets();
   void readModifiers();
   void readLookups();

@@ -45,10 +45,15 @@ void tblgen::emitEnums(Model &M, raw_ostream &OS) {
       return M.ModifierIds.lookup(Defs[I]->getValueAsString("Spelling"));
     });
   };
-  EmitModifiers("Mod", "uint16_t", M.getAll("Modifier"));
+  RecordList Named = M.getAll("Modifier");
+  EmitModifiers("Mod", "uint16_t", Named);
   for (const Record *Def : M.getAll("ModifierEnum")) {
-    StringRef Name = Def->getValueAsString("ClassName");
-    EmitModifiers(Name, "uint8_t", M.getAll(Name));
+    RecordList Members = M.getRows(Def);
+    for (const Record *Member : Members)
+      if (!is_contained(ArrayRef(Named).take_front(UINT8_MAX), Member))
+        PrintFatalError(Member, "a member of a ModifierEnum must be among the "
+                                "first 255 Modifier records");
+    EmitModifiers(Def->getValueAsString("ClassName"), "uint8_t", Members);
   }
   for (StringRef Name : {"Target", "Setting"})
     emitEnum(OS, Name, "uint8_t", false, M.getAll(Name),
@@ -90,7 +95,7 @@ void tblgen::emitRecords(Model &M, raw_ostream &OS) {
   for (const Record *Table : M.getAll("RecordTable")) {
     StringRef Macro = Table->getValueAsString("Macro");
     OS << "#ifdef " << Macro << "\n";
-    for (const Record *Def : M.getAll(Table->getValueAsString("ClassName"))) {
+    for (const Record *Def : M.getRows(Table)) {
       // The numbers of anonymous records shift with every edit.
       OS << Macro << '(' << (Def->isAnonymous() ? "" : Def->getName());
       for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
