@@ -14,7 +14,9 @@ from .records import Failure, Records
 TIMEOUT_SECONDS = 60
 PTXAS_MESSAGE = re.compile(r"^ptxas (.+?), line (\d+); (error|fatal) *: *(.*)$", re.MULTILINE)
 PTX_AS_MESSAGE = re.compile(r"^(.+?):(\d+):\d+: error: (.*)$", re.MULTILINE)
-NAMED_INSTRUCTION = re.compile(r"[Ii]nstruction '(mov|add|cvt|cvta)'")
+NAMED_INSTRUCTION = re.compile(r"[Ii]nstruction '([a-z]\w*)")
+# ptxas expands no instruction in a module that has this.
+EARLY_ERROR = "exit.u32;"
 
 CRASH = "crashes"
 EXPANSION = "fails within its own expansion of the instruction"
@@ -69,7 +71,7 @@ class Assembler:
                 continue
             errors, read, fault = self.run(module, [statements[i] for i in batch])
             for index, message in errors.items():
-                verdicts[batch[index]] = self.classify(statements[batch[index]], message)
+                verdicts[batch[index]] = Verdict(message)
             rest = [i for index, i in enumerate(batch) if index not in errors]
             # A statement that ptxas rejects has its verdict, but no crash of ptx-as may be missed.
             suspects = rest if self.hides_errors else batch
@@ -83,9 +85,6 @@ class Assembler:
                 read -= len(errors)
                 work.append(rest[read:] + rest[:read])
         return verdicts
-
-    def classify(self, statement: str, message: str) -> Verdict:
-        return Verdict(message)
 
     @staticmethod
     def collect(
@@ -165,7 +164,22 @@ class Ptxas(Assembler):
                 run = run._replace(read=int(line) - module.first_line + 1)
         return run
 
-    def classify(self, statement: str, message: str) -> Verdict:
-        named = NAMED_INSTRUCTION.search(message)
-        is_foreign = named and not re.match(rf"(@\S+ )?{named[1]}\b", statement)
-        return Verdict(message, EXPANSION if is_foreign else "")
+    def judge(self, module: Module, statements: Sequence[str]) -> list[Verdict]:
+        """An error about another instruction is from an expansion if an earlier error hides it."""
+        verdicts = super().judge(module, statements)
+        suspects = [
+            index
+            for index, (message, trouble) in enumerate(verdicts)
+            if not trouble and names_another_instruction(statements[index], message)
+        ]
+        if suspects:
+            run = self.run(module, [EARLY_ERROR, *(statements[index] for index in suspects)])
+            for number, index in enumerate(suspects, 1):
+                if number not in run.errors and number < run.read and not run.fault:
+                    verdicts[index] = verdicts[index]._replace(trouble=EXPANSION)
+        return verdicts
+
+
+def names_another_instruction(statement: str, message: str) -> bool:
+    named = NAMED_INSTRUCTION.search(message)
+    return bool(named and not re.match(rf"(@\S+ )?{named[1]}\b", statement))

@@ -14,7 +14,7 @@ from collections.abc import Iterator, Sequence
 
 from .module import Environment, register_types
 from .records import Binding, Failure, Form, Records, Rule
-from .samples import SAMPLES, Sampler
+from .samples import HINT, SAMPLES, Arguments, Sampler
 from .statement import Placed, Statement
 
 # A search that has gone astray is better started afresh.
@@ -24,15 +24,17 @@ TRIES_PER_OPERAND = 6
 
 
 class Generator:
-    def __init__(self, records: Records, seed: int, newest: int, targets: Sequence[str]) -> None:
-        """Leaves out versions after `newest`, and targets that are not listed."""
+    def __init__(
+        self, records: Records, seed: int, newest: int = 0, targets: Sequence[str] = ()
+    ) -> None:
+        """Keeps to the versions up to `newest`, and to the targets, where those are given."""
         self.records = records
         self.rng = random.Random(seed)
         self.pairs = [
             Environment(version, target)
             for version in records.versions
-            for target in targets
-            if records.first_versions[target] <= version <= newest
+            for target in targets or records.levels
+            if records.first_versions[target] <= version <= (newest or version)
         ]
         self.masks = [
             sum(1 << i for i, env in enumerate(self.pairs) if records.meets(n, *env[:2]))
@@ -79,10 +81,7 @@ class Generator:
 def check_samples(forms: Sequence[Form]) -> None:
     missing = {p.class_name for form in forms for p in form.parameters} - set(SAMPLES)
     if missing:
-        raise Failure(
-            f"no sample text for the operand class {', '.join(sorted(missing))}; "
-            "add an entry to SAMPLES in utils/compare_ptxas/samples.py"
-        )
+        raise Failure(f"no sample text for the operand class {', '.join(sorted(missing))}; {HINT}")
 
 
 class Search:
@@ -166,7 +165,7 @@ class Search:
             yield mask
             return
         parameter = self.form.parameters[index]
-        args = {name: arg(self.bound) for name, arg in parameter.args.items()}
+        args = Arguments({name: arg(self.bound) for name, arg in parameter.args.items()})
         bounds = [int(bound(self.bound)) for bound in self.form.bounds[index]]
         # Another text is worth trying only where a rule can refuse this one.
         is_tested = any(rule.last_operand == index for rule in self.form.rules)

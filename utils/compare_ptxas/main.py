@@ -71,13 +71,14 @@ def select_forms(records: Records, families: Sequence[str], names: Sequence[str]
 def make_statements(
     generator: Generator, forms: Sequence[Form], count: int
 ) -> Iterator[Statement]:
-    usable = [form for form in forms if generator.masks[form.needs]]
-    if len(usable) < len(forms):
-        print(f"left out: {len(forms) - len(usable)} forms that are newer than this ptxas")
-    barren = [form.name for form in usable if not generator.expand(form)]
+    usable = [form for form in forms if generator.masks[form.needs] and generator.expand(form)]
+    unlimited = Generator(generator.records, seed=0)
+    barren = [form.name for form in forms if form not in usable and not unlimited.expand(form)]
+    if newer := len(forms) - len(usable) - len(barren):
+        print(f"left out: {newer} forms that are newer than this ptxas")
     if barren:
         print("left out: no statement meets the rules of", ", ".join(barren))
-    return generate(generator, [form for form in usable if form.name not in barren], count)
+    return generate(generator, usable, count)
 
 
 def make_batches(records: Records, statements: Iterable[Statement]) -> Iterator[list[Statement]]:
@@ -116,7 +117,7 @@ def run(args: argparse.Namespace) -> int:
     if not args.list:
         with tempfile.TemporaryDirectory() as folder:
             return compare(args, records, forms, Path(folder) / "statements.ptx")
-    generator = Generator(records, args.seed, records.versions[-1], list(records.levels))
+    generator = Generator(records, args.seed)
     for statement in make_statements(generator, forms, args.count):
         print(f"{statement.text()}  // {statement.form.name}; {statement.kind}; {statement.env}")
     return 0

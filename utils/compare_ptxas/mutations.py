@@ -50,15 +50,15 @@ class Mutator:
         self.rng = generator.rng
         self.vocabulary = sorted(self.records.modifiers)
         by_name: dict[str, set[str]] = defaultdict(set)
-        alike: dict[str, set[str]] = defaultdict(set)
+        # For each modifier, the others of each slot that has it, so the closest are most frequent.
+        self.alike: dict[str, list[str]] = defaultdict(list)
         for form in self.records.forms:
             for slot in form.slots:
                 by_name[form.mnemonic.split(".")[0]].update(slot.choices)
                 for choice in slot.choices:
-                    alike[choice].update(slot.choices)
-        # The modifiers of the names with one first word, and those that share a slot somewhere.
+                    self.alike[choice] += [word for word in slot.choices if word != choice]
+        # The modifiers of the names that have one first word.
         self.by_name = {name: sorted(words) for name, words in by_name.items()}
-        self.alike = {word: sorted(words) for word, words in alike.items()}
         self.edges = functools.cache(self.find_edges)
         self.sampler = generator.sampler(generator.pairs[0])
 
@@ -87,9 +87,12 @@ class Mutator:
         return base._replace(modifiers=replace(base.modifiers, index, *edit(base.modifiers[index])))
 
     def swap_modifier(self, base: Statement) -> Statement | None:
-        if self.sampler.chance(0.3):
-            return self.edit_modifier(base, lambda _: [self.related_modifier(base)])
-        return self.edit_modifier(base, lambda word: [self.rng.choice(self.alike[word])])
+        def other(word: str) -> list[str]:
+            if self.alike[word] and self.sampler.chance(0.75):
+                return [self.rng.choice(self.alike[word])]
+            return [self.related_modifier(base)]
+
+        return self.edit_modifier(base, other)
 
     def reorder(self, base: Statement) -> Statement:
         words = list(base.modifiers)
@@ -115,8 +118,8 @@ class Mutator:
 
         def apply(placed: Placed) -> Operand | None:
             elements = placed.operand.elements
-            if not elements or self.sampler.chance(0.2):
-                is_skipped = placed.operand.text.startswith("[") and self.sampler.chance(0.8)
+            if not elements or self.sampler.chance(0.1):
+                is_skipped = placed.operand.text.startswith("[") and self.sampler.chance(0.9)
                 return None if is_skipped else edit(placed)
             index = self.rng.randrange(len(elements))
             new = edit(placed._replace(operand=elements[index]))
@@ -186,7 +189,20 @@ class Mutator:
         return Operand(base).respell(self.rng.choice(shapes))
 
     def decorate(self, base: Statement, templates: Sequence[str]) -> Statement | None:
-        return self.edit_scalar(base, lambda p: p.operand.respell(self.rng.choice(templates)))
+        changed = self.edit_scalar(base, lambda p: p.operand.respell(self.rng.choice(templates)))
+        return self.ration(base, changed, lambda placed: not placed.operand.facts.get("is_reg"))
+
+    def sink(self, base: Statement) -> Statement | None:
+        changed = self.edit_scalar(base, lambda _: SINK)
+        return self.ration(base, changed, lambda p: p.position > 0 and p.operand == SINK)
+
+    def ration(
+        self, base: Statement, changed: Statement | None, is_costly: Callable[[Placed], bool]
+    ) -> Statement | None:
+        """Drops most changes that are likely syntax errors, each of which costs a run of ptxas."""
+        new = [p for p in changed.operands if p not in base.operands] if changed else []
+        is_dropped = any(is_costly(p) and not p.operand.elements for p in new)
+        return None if is_dropped and self.sampler.chance(0.75) else changed
 
     def substitute(self, base: Statement, texts: Sequence[str]) -> Statement | None:
         return self.edit_scalar(base, lambda _: Operand(self.rng.choice(texts)))
@@ -265,14 +281,14 @@ MUTATIONS: dict[str, tuple[float, Callable[[Mutator, Statement], Statement | Non
     "add-modifier": (8, lambda m, s: m.insert_modifier(s, m.related_modifier(s))),
     "stray-modifier": (6, lambda m, s: m.insert_modifier(s, m.rng.choice(m.vocabulary))),
     "drop-modifier": (6, lambda m, s: m.edit_modifier(s, lambda _: [])),
-    "swap-modifier": (12, Mutator.swap_modifier),
+    "swap-modifier": (18, Mutator.swap_modifier),
     "repeat-modifier": (3, lambda m, s: m.edit_modifier(s, lambda word: [word, word])),
     "reorder": (4, Mutator.reorder),
     "combination": (12, lambda m, s: m.generator.expand(s.form, follow_rules=False)),
     "register": (12, lambda m, s: m.edit_operand(s, m.retype)),
     "literal": (5, lambda m, s: m.substitute(s, LITERALS)),
     "range": (6, lambda m, s: m.edit_scalar(s, m.edge_value)),
-    "sink": (2, lambda m, s: m.edit_scalar(s, lambda _: SINK)),
+    "sink": (2, Mutator.sink),
     "negate": (2, lambda m, s: m.decorate(s, ["!#", "!#", "-#"])),
     "offset": (1, lambda m, s: m.decorate(s, ["#+4"])),
     "selector": (1, lambda m, s: m.decorate(s, ALL_SELECTORS)),

@@ -7,7 +7,9 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from .module import HANDLES, REGISTERS_PER_TYPE, VARIABLES, VECTOR_REGISTERS, register_prefix
-from .records import Records, Value
+from .records import Failure, Records, Value
+
+HINT = "see SAMPLES in utils/compare_ptxas/samples.py"
 
 # Spellings of each kind of literal, by the name of its Constant.
 FLOAT_LITERALS = {
@@ -152,7 +154,7 @@ class Sampler:
             return self.register(wanted) if is_result else self.value(wanted)
         element = self.fitting_type(wanted)
         for name, *shape in VECTOR_REGISTERS:
-            if shape == [element, length] and self.chance(0.1):
+            if shape == [element, length] and self.chance(0.02):
                 facts = {"is_vector": True, "length": length}
                 return self.register_of(element).respell(name, **facts)
         elements = [self.register_of(element) for _ in range(length)]
@@ -188,7 +190,8 @@ class Sampler:
 
     def address(self, base: Operand) -> Operand:
         offset = self.rng.choice([0, 0, 16, -32])
-        return base.respell(f"[#+{offset}]" if offset else "[#]", is_reg=False, value=offset)
+        template = f"[#+{offset}]" if offset else "[#]"
+        return base.respell(template, is_reg=False, is_address=True, value=offset)
 
     def memory_address(self) -> Operand:
         space = self.args["space"]
@@ -226,6 +229,13 @@ class Sampler:
         return operand.respell(
             f"{minus}#{selector}", has_selector=bool(selector), has_minus=bool(minus)
         )
+
+
+class Arguments(dict[str, Value]):
+    """Those of an operand's class, by the names of its Params."""
+
+    def __missing__(self, name: str) -> Value:
+        raise Failure(f"sample text needs the argument '{name}', not in {sorted(self)}; {HINT}")
 
 
 def video_classes(kind: str) -> list[str]:
