@@ -36,7 +36,8 @@ class SurfaceTransfer<string name, string operands, string cacheOperators,
 
 class SurfaceStore<string name, string types, list<Rule> rules = []>
     : SurfaceTransfer<name, "[a, b], c", ".wb .cg .cs .wt", types, "c", rules> {
-  let Operands = !con(SurfaceElement, (ops ShortSrc<"type", "wider", "!vec">:$c));
+  let Operands = !con(SurfaceElement,
+                      (ops ShortSrc<"type", "wider", "!vec">:$c));
   let Effects = [Stores];
 }
 
@@ -57,7 +58,8 @@ let Summary = "Loads unformatted data from a surface.", Needs = "1.5" in
 def SULD_b : SurfaceTransfer<"suld.b", "d, [a, b]", ".ca .cg .cs .cv",
                              SurfaceDataTypes, "d",
                              [Requires<"vec", "is_vector(d)">]> {
-  let Operands = !con((ops ShortDst<"type", "wider", "!vec">:$d), SurfaceElement);
+  let Operands = !con((ops ShortDst<"type", "wider", "!vec">:$d),
+                      SurfaceElement);
   let Effects = [Loads];
 }
 

@@ -58,7 +58,8 @@ def TENSORMAP_CP_FENCEPROXY
            ".global.shared::cta.tensormap::generic.release.scope.sync.aligned "
            "[dst], [src], size"> {
   let Slots = (slots Scopes:$scope);
-  let Operands = (ops CopyAddr<".global">:$dst, CopyAddr<".shared">:$src, Imm<>:$size);
+  let Operands = (ops CopyAddr<".global">:$dst, CopyAddr<".shared">:$src,
+                      Imm<>:$size);
   let Rules = [OneOf<"size", [128]>];
   let Effects = [Loads, Stores, Synchronizes];
 }

@@ -84,7 +84,8 @@ class WarnOfScalar<string op>
 }
 
 def WarnOfVectorLevel
-    : Warn<"is_vector(lod)", "%op is a level of detail, and should be a scalar">;
+    : Warn<"is_vector(lod)",
+           "%op is a level of detail, and should be a scalar">;
 
 //===----------------------------------------------------------------------===//
 // Lookups
@@ -131,6 +132,7 @@ class TextureLookup<string name, string modifiers, string mipmap,
     Requires<"f & (e | type_of(f) != .b32)", "ctype == .f32",
              "comparing with a depth needs .f32 coordinates">,
     Excludes<"f", "geom == .3d", "a 3D texture has no depth to compare with">,
+    Needs<".uni", "3.2">,
     Needs<"p", "7.1 sm_60">,
     Needs<"is_reg(a)", "3.1 sm_20">,
     Needs<"texmode_independent & (is_reg(a) | is_reg(b))", "4.3 sm_30">,
