@@ -92,6 +92,9 @@ let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
   let Summary = "Unpacks a value into the elements of a vector." in
   def MOV_unpack : Form<"mov", ".type d, a"> {
     let Operands = (ops DstParts:$d, Src<"type", "special + symbol">:$a);
+    let Rules = [NeedsB128,
+                 Excludes<"true", "names_handle(a)",
+                          "a texture, sampler or surface cannot be unpacked">];
   }
 }
 
