@@ -64,7 +64,7 @@ foreach N = 0...7 in {
 
 // What the driver sets up.
 foreach N = 0...31 in
-def : SpecialRegister<"envreg" # N, "B32", "2.1">;
+def : SpecialRegister<"envreg" # N, "B32">;
 def : SpecialRegister<"current_graph_exec", "U64", "8.0 sm_50">;
 foreach Name = ["total_smem_size", "dynamic_smem_size"] in
 def : SpecialRegister<Name, "U32", "4.1 sm_20">;
