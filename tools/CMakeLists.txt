@@ -21,3 +21,18 @@ ptx_add_program(ptx-verify
   SOURCES ptx-verify/Arguments.cpp ptx-verify/ptx-verify.cpp
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-verify ALIAS ptx-verify)
+
+# The pass plugin. It shares its host's LLVM, and cannot bring a sanitizer's
+# run-time into that host.
+if(NOT PTX_SANITIZE)
+  file(GLOB sources CONFIGURE_DEPENDS inline-asm-check/*.cpp)
+  add_library(PTXInlineAsmCheck MODULE ${sources})
+  ptx_configure_target(PTXInlineAsmCheck)
+  target_link_libraries(PTXInlineAsmCheck PRIVATE PTX LLVM)
+  target_compile_definitions(PTXInlineAsmCheck PRIVATE
+    PTX_VERSION="${PROJECT_VERSION}")
+  target_link_options(PTXInlineAsmCheck PRIVATE
+    LINKER:--gc-sections LINKER:--exclude-libs,ALL)
+  set_target_properties(PTXInlineAsmCheck PROPERTIES PREFIX ""
+    INSTALL_RPATH_USE_LINK_PATH ON)
+endif()

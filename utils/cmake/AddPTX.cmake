@@ -2,6 +2,7 @@
 
 option(PTX_WERROR "Treat compiler warnings as errors" OFF)
 option(PTX_SANITIZE "Build with ASan and UBSan (needs clang)" OFF)
+option(PTX_FUZZ "Build the libFuzzer target (needs PTX_SANITIZE)" OFF)
 
 # The code uses no RTTI. It has it where LLVM does, since a user's program that
 # has it too could otherwise derive from none of the library's classes.

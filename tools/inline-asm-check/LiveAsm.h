@@ -1,0 +1,28 @@
+//===- LiveAsm.h - The asm statements that reach ptxas ----------*- C++ -*-===//
+//
+// Without optimisation, the arm of a test of __nvvm_reflect that is for another
+// GPU is still in the function. The back end removes it, so it must not be
+// checked.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
+#define PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
+
+#include <vector>
+
+namespace llvm {
+class CallBase;
+class Function;
+} // namespace llvm
+
+namespace ptx {
+
+/// The inline asm calls of \p F that can run on the GPU with the number \p SM,
+/// or on any if that is 0. Each comes after all that must run before it.
+std::vector<const llvm::CallBase *> findLiveAsm(const llvm::Function &F,
+                                                unsigned SM);
+
+} // namespace ptx
+
+#endif // PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
