@@ -48,7 +48,8 @@ add_library(PTXCore INTERFACE)
 add_dependencies(PTXCore ptx-views)
 target_link_libraries(PTXCore INTERFACE PTX)
 target_compile_features(PTXCore INTERFACE cxx_std_17)
-target_compile_options(PTXCore INTERFACE ${PTX_RTTI_OPTION})
+target_compile_options(PTXCore INTERFACE
+  $<$<COMPILE_LANGUAGE:CXX>:${PTX_RTTI_OPTION}>)
 target_include_directories(PTXCore INTERFACE ${headers}
   $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 target_include_directories(PTXCore SYSTEM INTERFACE

@@ -7,6 +7,8 @@ if(NOT PTX_LIT OR NOT Python3_FOUND)
   return()
 endif()
 
+add_subdirectory(Library)
+
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check

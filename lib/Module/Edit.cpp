@@ -65,14 +65,15 @@ bool Edit::checkPlace() {
   auto Refuse = [&](const Twine &Message) -> bool {
     return Diags.error("invalid-edit", {}, Message);
   };
-  const Block *Root = At.Scope;
-  while (Root && Root->getParent())
-    Root = Root->getParent();
-  if (Root != &M.TopLevel)
+  if (!At.Scope || &getOutermost(*At.Scope) != &M.TopLevel)
     return Refuse("the place of the edit is not in this module");
   if (isa<Section>(At.Scope))
     return Refuse("a '.section' cannot be edited");
-  if (At.Scope != Root || !At.Next)
+  const auto *Next = dyn_cast_if_present<DirectiveStatement>(At.Next);
+  const auto *Loc = Next ? Next->getIf<LocDirective>() : nullptr;
+  if (Loc && Loc->IsIntermediate)
+    return Refuse("nothing can stand between '.loc' and '.loc_intermediate'");
+  if (At.Scope != &M.TopLevel || !At.Next)
     return false;
   const Statement *First = skipHeader(M.TopLevel);
   return (!First || At.Next->comesBefore(*First)) &&
@@ -96,7 +97,11 @@ bool Edit::parse(StringRef Text) {
 
 void Edit::checkNewName(const Symbol &Sym) {
   SMRange Range = rangeOf(Sym.Name);
-  if (const Symbol *Other = M.Names.findClash(*At.Scope, Sym)) {
+  const Symbol *Other = M.Names.findClash(*At.Scope, Sym);
+  if (!Other)
+    Other = M.Names.findInnerLabel(isa<Function>(Sym) ? M.TopLevel : *At.Scope,
+                                   Sym);
+  if (Other) {
     Diags
         .error("redeclaration", Range,
                quote(Sym.Name) + " is already in use at the place of the edit")

@@ -91,18 +91,19 @@ private:
     });
   }
 
-  /// A function's declarations and its definition share one.
+  /// What has linkage can be declared many times, and has one id for its name.
   unsigned getId(const Symbol &Sym) {
-    if (isa<Function>(Sym))
-      return FunctionIds.try_emplace(Sym.Name, countIds()).first->second;
-    return Ids.try_emplace(&Sym.getDefinition(), countIds()).first->second;
+    unsigned Next = Ids.size() + LinkedIds.size();
+    const auto *Var = dyn_cast<Variable>(&Sym.getDefinition());
+    if (isa<Function>(Sym) || (Var && Var->Link != Linkage::Internal))
+      return LinkedIds.try_emplace(Sym.Name, Next).first->second;
+    return Ids.try_emplace(&Sym.getDefinition(), Next).first->second;
   }
-  unsigned countIds() const { return Ids.size() + FunctionIds.size(); }
 
   const Module &M;
   json::OStream JSON;
   DenseMap<const Symbol *, unsigned> Ids;
-  DenseMap<StringRef, unsigned> FunctionIds;
+  DenseMap<StringRef, unsigned> LinkedIds;
 };
 
 } // namespace

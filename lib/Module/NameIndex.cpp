@@ -18,6 +18,13 @@ const Symbol *getDeclaredSymbol(const Statement &S) {
   return Decl ? &Decl->getSymbol() : nullptr;
 }
 
+const Block &getOutermost(const Block &Scope) {
+  const Block *B = &Scope;
+  while (B->getParent())
+    B = B->getParent();
+  return *B;
+}
+
 static StringRef getStem(StringRef Name) { return Name.rtrim("0123456789"); }
 
 /// Which member of \p Range is called \p Name, if any is.
@@ -78,7 +85,18 @@ const NameIndex::Table &NameIndex::getTable(const Block &Scope) {
   return T;
 }
 
+void NameIndex::addLabels(const Statement &S) {
+  const Symbol *Sym = getDeclaredSymbol(S);
+  if (Sym && Sym->Kind == Symbol::SymbolKind::Label)
+    (*Labels)[Sym->Name].push_back(&S);
+  if (const auto *Scope = dyn_cast<Block>(&S))
+    for (const Statement &Inner : *Scope)
+      addLabels(Inner);
+}
+
 void NameIndex::add(const Statement &S) {
+  if (Labels)
+    addLabels(S);
   auto It = Blocks.find(S.getParent());
   if (const Symbol *Sym = getDeclaredSymbol(S); Sym && It != Blocks.end())
     It->second.add(*Sym, &S);
@@ -124,6 +142,24 @@ const Symbol *NameIndex::findClash(const Block &Scope, const Symbol &New) {
         Member = E.Sym;
     if (Member)
       return Member;
+  }
+  return nullptr;
+}
+
+const Symbol *NameIndex::findInnerLabel(const Block &Scope, const Symbol &New) {
+  if (!Labels) {
+    Labels.emplace();
+    addLabels(getOutermost(Scope));
+  }
+  auto Begin = New.IsRange ? Labels->begin() : Labels->find(New.Name);
+  for (auto It = Begin; It != Labels->end() && (New.IsRange || It == Begin);
+       ++It) {
+    if (!hasName(New, It->first))
+      continue;
+    for (const Statement *Label : It->second)
+      for (const Block *B = Label->getParent(); B; B = B->getParent())
+        if (B == &Scope)
+          return getDeclaredSymbol(*Label);
   }
   return nullptr;
 }

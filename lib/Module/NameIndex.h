@@ -9,6 +9,7 @@
 #define PTX_LIB_MODULE_NAMEINDEX_H
 
 #include "ptx/Statement.h"
+#include "llvm/ADT/MapVector.h"
 
 namespace ptx {
 
@@ -21,6 +22,8 @@ struct InsertionPoint {
 
 /// The name that \p S declares in its parent, or null.
 const Symbol *getDeclaredSymbol(const Statement &S);
+
+const Block &getOutermost(const Block &Scope);
 
 /// Whether \p Sym, or a member of it if it is a range, is called \p Name.
 bool hasName(const Symbol &Sym, llvm::StringRef Name);
@@ -36,6 +39,10 @@ public:
   /// A symbol that has one of the names of \p New, anywhere in \p Scope itself
   /// or around it, or null.
   const Symbol *findClash(const Block &Scope, const Symbol &New);
+
+  /// A label at any depth within \p Scope that has one of those names, or null.
+  /// A branch that comes before it would take \p New for its target.
+  const Symbol *findInnerLabel(const Block &Scope, const Symbol &New);
 
   /// Call for each statement that joins a block.
   void add(const Statement &S);
@@ -59,7 +66,13 @@ private:
 
   const Table &getTable(const Block &Scope);
 
+  void addLabels(const Statement &S);
+
   llvm::DenseMap<const Block *, Table> Blocks;
+  /// Those of the whole module, by name, from the first time they are needed.
+  std::optional<
+      llvm::MapVector<llvm::StringRef, llvm::SmallVector<const Statement *, 1>>>
+      Labels;
 };
 
 } // namespace ptx

@@ -306,8 +306,9 @@ void Parser::closeBlock(SMLoc Brace) {
 
 void Parser::closeUnfinishedFunction(SMRange Where, const Twine &Found) {
   if (InForeignBody) {
-    Stopped = error("misplaced-directive", Where,
-                    "a function cannot be defined in the body of another");
+    Stopped =
+        Stopped || error("misplaced-directive", Where,
+                         "a function cannot be defined in the body of another");
     return;
   }
   Locs.clear();

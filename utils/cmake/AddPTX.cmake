@@ -20,7 +20,7 @@ function(ptx_configure_target target)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-unused-parameter $<$<BOOL:${PTX_WERROR}>:-Werror>
-    -fno-exceptions ${PTX_RTTI_OPTION} -fno-semantic-interposition
+    -fno-exceptions $<$<COMPILE_LANGUAGE:CXX>:${PTX_RTTI_OPTION}> -fno-semantic-interposition
     -ffunction-sections -fdata-sections)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   set_property(GLOBAL APPEND PROPERTY PTX_TARGETS ${target})

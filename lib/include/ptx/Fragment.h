@@ -3,9 +3,8 @@
 // Checks pieces of PTX, such as inline assembly or the text of an edit, as if
 // they stood one after another at a given place:
 //
-//   FragmentParser Parser({makeEnvironment(80, Target::SM80), &Kernel}, Diags);
-//   Parser.parse("{ .reg .b32 t;");
-//   Parser.parse("mov.b32 t, 1; }");
+//   FragmentParser Parser({makeEnvironment(80, Target::sm_80), &Kernel},
+//   Diags); Parser.parse("{ .reg .b32 t;"); Parser.parse("mov.b32 t, 1; }");
 //   Parser.finish();
 //
 //===----------------------------------------------------------------------===//

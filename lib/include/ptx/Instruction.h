@@ -62,7 +62,7 @@ public:
   /// The mnemonic and the modifiers: "mul.wide.u32".
   std::string getSpelling() const;
 
-  /// The typed view, if this is of the form \p View: getAs<view::SUB_CC>().
+  /// The typed view, if this is of the form \p View: getAs<view::SUB_cc>().
   template <typename View> std::optional<View> getAs() const {
     if (Opcode != unsigned(View::FormOpcode))
       return std::nullopt;

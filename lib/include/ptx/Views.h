@@ -3,8 +3,8 @@
 // The enum Opcode, and in the namespace `view` a class for each form, named as
 // its record is:
 //
-//   if (auto Sub = Inst.getAs<view::SUB_CC>())
-//     if (Sub->type() == view::SUB_CC::Type::u32)
+//   if (auto Sub = Inst.getAs<view::SUB_cc>())
+//     if (Sub->type() == view::SUB_cc::Type::u32)
 //       use(Sub->d(), Sub->a(), Sub->b());
 //
 // The library itself does not include this file, which changes with every form.

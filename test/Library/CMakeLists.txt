@@ -1,0 +1,16 @@
+# The programs that test the library. Each source is also its own lit test.
+
+function(add_test_program name source library)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE ${library})
+  ptx_configure_target(${name})
+  if(PTX_SANITIZE)
+    target_sources(${name} PRIVATE
+      ${PROJECT_SOURCE_DIR}/tools/common/SanitizerDefaults.cpp)
+  endif()
+endfunction()
+
+add_test_program(ptx-test-module module.cpp PTX::PTX)
+add_test_program(ptx-test-mc mc.cpp PTX::PTX)
+add_test_program(ptx-test-c c-api.c PTX::C)
+set_target_properties(ptx-test-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
