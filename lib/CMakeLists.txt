@@ -67,8 +67,7 @@ set(exports ${CMAKE_CURRENT_SOURCE_DIR}/CAPI/Exports.map)
 target_link_options(PTXC PRIVATE
   LINKER:--gc-sections LINKER:--version-script=${exports})
 set_target_properties(PTXC PROPERTIES LINK_DEPENDS ${exports}
-  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}
-  INSTALL_RPATH_USE_LINK_PATH ON)
+  VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 
 set_target_properties(PTX PROPERTIES EXPORT_NAME Archive)
 function(publish target name)

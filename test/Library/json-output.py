@@ -126,7 +126,7 @@ has(at(b".b32 name"), kind="data", bits=32, label="name", offset=4)
 
 # Whatever bytes the text has, the JSON is valid.
 odd = convert(
-    b'.version 9.1\n.target sm_100\n.file 1 "\x01\t\\ "\n'
+    b'.version 9.4\n.target sm_100\n.file 1 "\x01\t\\ "\n'
     b'.nv_intermediate_source_section { .code_block { .ir_name: "TileIR" .sourceFileName: 1\n'
     b'.source_begin "\n\xc3\xa9 \xff .source_end } }\n'
 )

@@ -12,8 +12,7 @@ install(TARGETS PTX PTXCore PTXWithLLVM PTXC EXPORT PTX
   ARCHIVE COMPONENT development
   LIBRARY COMPONENT libraries NAMELINK_COMPONENT development)
 if(TARGET PTXInlineAsmCheck)
-  set_target_properties(PTXInlineAsmCheck PROPERTIES
-    EXPORT_NAME InlineAsmCheck INSTALL_RPATH_USE_LINK_PATH ON)
+  set_target_properties(PTXInlineAsmCheck PROPERTIES EXPORT_NAME InlineAsmCheck)
   install(TARGETS PTXInlineAsmCheck EXPORT PTX
     LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} COMPONENT libraries)
 endif()
@@ -47,6 +46,7 @@ ptx-verify and ptx-tblgen, and libraries for C++ and C.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+  # This would miss libLLVM if a run path led it to the link in LLVM's prefix.
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   # Only code that is built against the library needs these.
