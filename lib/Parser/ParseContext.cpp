@@ -60,9 +60,10 @@ bool ParseContext::atNewStatement() const {
   if (!Lex.isFirstOnLine() && *Lex.tok().End != '.')
     return false;
   StringRef Word = Lex.tok().text();
-  return any_of(Tables.Mnemonics, [&](const MnemonicInfo &M) {
-    return M.Name.starts_with(Word) && M.Name.split('.').first == Word;
-  });
+  const MnemonicInfo *First = partition_point(
+      Tables.Mnemonics, [&](const MnemonicInfo &M) { return M.Name < Word; });
+  return First != Tables.Mnemonics.end() &&
+         StringRef(First->Name).split('.').first == Word;
 }
 
 static bool isInDottedName(char C) {
@@ -97,7 +98,8 @@ bool ParseContext::expected(const Twine &What) {
         .fixIt(rangeOf(Tok.text().take_front()), "% ");
   std::string Text = What.str();
   SMRange AfterPrevious = rangeOf(StringRef(Lex.getPreviousEnd(), 0));
-  if (StringRef(Text).contains("';'") && atNewStatement()) {
+  bool MayBeDirective = Tok.is(Token::DotWord) && Lex.isFirstOnLine();
+  if (StringRef(Text).contains("';'") && (MayBeDirective || atNewStatement())) {
     MissingSemicolon = Lex.getPreviousEnd();
     return Diags
         .error("missing-semicolon", AfterPrevious,

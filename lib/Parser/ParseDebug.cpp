@@ -322,7 +322,8 @@ bool Parser::parseDwarfLine() {
       parseString(Flags, "flags in double quotes") ||
       P.expect(Token::Comma, "','") || P.expect(Token::At, "'@progbits'"))
     return true;
-  if (!Toks.consumeWord("progbits"))
+  if (Toks.tok().Begin != Toks.getPreviousEnd() ||
+      !Toks.consumeWord("progbits"))
     return P.expected("'@progbits'");
   if (TS)
     TS->emitDwarfSection(Name, Flags, rangeFrom(Keyword.begin()));

@@ -54,7 +54,7 @@ def sm_75 : Plain<75, "6.3">;
 def sm_80 : Plain<80, "7.0">;
 def sm_86 : Plain<86, "7.1">;
 def sm_87 : Plain<87, "7.4">;
-def sm_88 : Plain<88, "7.3">;
+def sm_88 : Plain<88, "9.0">;
 def sm_89 : Plain<89, "7.8">;
 def sm_90 : Plain<90, "7.8">;
 def sm_90a : ArchSpecific<90, "8.0">;

@@ -182,9 +182,11 @@ ParseStatus TargetParser::parsePair() {
 
 /// Whether the brackets that open at the current token have a comma between.
 static bool hasComma(Lexer Lex) {
-  while (!Lex.is(Token::Comma) && !Lex.is(Token::RSquare) &&
-         !Lex.is(Token::Semicolon) && !Lex.is(Token::Eof))
+  do
     Lex.lex();
+  while (!is_contained({Token::Comma, Token::LSquare, Token::RSquare,
+                        Token::Semicolon, Token::Eof},
+                       Lex.tok().Kind));
   return Lex.is(Token::Comma);
 }
 
