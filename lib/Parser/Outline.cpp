@@ -50,9 +50,15 @@ Outline::Outline(StringRef Buffer) {
 void Outline::readDeclaration(Lexer &Lex, const char *Body) {
   const char *Statement = Lex.tok().Begin;
   bool IsFunction = Lex.isWord(".func") || Lex.isWord(".entry");
-  bool WantsName = true;
+  bool WantsName = true, InInitializer = false;
   for (unsigned Depth = 0; !Lex.is(Token::Eof); Lex.lex()) {
     if (Lex.is(Token::Semicolon) || (IsFunction && Lex.is(Token::LBrace)))
+      return;
+    // The next statement can follow with no semicolon between.
+    InInitializer |= Lex.is(Token::Equal);
+    bool IsName = Lex.is(Token::Identifier) && !Lex.isWord("WARP_SZ");
+    if (!Depth && !WantsName &&
+        (Lex.is(Token::DotWord) || (IsName && !InInitializer)))
       return;
     if (Lex.is(Token::LParen) || Lex.is(Token::LBrace)) {
       ++Depth;
@@ -61,7 +67,7 @@ void Outline::readDeclaration(Lexer &Lex, const char *Body) {
         return;
     } else if (!Depth && Lex.is(Token::Comma)) {
       WantsName = !IsFunction;
-    } else if (!Depth && WantsName && Lex.is(Token::Identifier)) {
+    } else if (!Depth && WantsName && IsName) {
       (Body ? Local : Global).push_back({Lex.tok().text(), Statement, Body});
       WantsName = false;
     }

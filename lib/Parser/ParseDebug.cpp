@@ -277,6 +277,7 @@ bool Parser::parseSectionData(SectionData &Data) {
 
 bool Parser::parseSectionNumbers(SectionData &Data) {
   SectionNumbers.clear();
+  const uint64_t Max = maxUIntN(Data.Bits);
   bool SawNegative = false;
   do {
     const char *Start = Toks.tok().Begin;
@@ -287,7 +288,6 @@ bool Parser::parseSectionNumbers(SectionData &Data) {
     if (IsNegative && !std::exchange(SawNegative, true))
       P.requireUnlessPermissive(Feature::SectionNegative, rangeFrom(Start));
     // A .b32 that is too large is only cut.
-    uint64_t Max = maxUIntN(Data.Bits);
     if (IsNegative ? Value > Max / 2 + 1 : Data.Bits < 32 && Value > Max)
       return error("number-out-of-range", rangeFrom(Start),
                    quote(Toks.textFrom(Start)) + " does not fit in " +

@@ -61,10 +61,14 @@ bool Parser::parseVariables(const char *Start, Linkage Link) {
     // The other declarators would have the same fault.
     Var.IsInvalid = Var.IsInvalid || checkPlacement(Var) || checkStorage(Var);
     Common.IsInvalid = Var.IsInvalid;
-    if (Toks.is(Token::Equal) && (Var.IsInvalid || parseInitializer(Var)))
-      return true;
+    bool Failed =
+        Toks.is(Token::Equal) && (Var.IsInvalid || parseInitializer(Var));
     Var.Range = rangeFrom(Start);
+    // An array's initialiser gives its length, or the signature of calls.
+    Var.IsInvalid |= Failed && Var.IsArray;
     declareVariable(Var);
+    if (Failed)
+      return true;
     if (TS && !Var.IsInvalid)
       TS->emitVariable(Var);
   } while (Toks.consume(Token::Comma));

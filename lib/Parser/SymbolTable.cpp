@@ -8,9 +8,15 @@
 #include "SymbolTable.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCContext.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace ptx;
+
+/// Mangled names are long and much alike, so the tables compare hashes first.
+static CachedHashStringRef makeKey(StringRef Name) {
+  return {Name, uint32_t(xxh3_64bits(Name))};
+}
 
 /// Splits all trailing digits off \p Name. Returns false if it has none.
 static bool splitNumber(StringRef Name, StringRef &Stem, uint64_t &Number) {
@@ -72,7 +78,8 @@ Symbol *SymbolTable::declare(Symbol &Sym) {
 }
 
 Symbol *SymbolTable::declareRange(Symbol &Sym) {
-  Stem &S = Stems[Sym.Name];
+  CachedHashStringRef Key = makeKey(Sym.Name);
+  Stem &S = Stems[Key];
   if (S.Range && get(S.Range).Depth == getDepth())
     return get(S.Range).Sym;
   if (S.Numbered && get(S.Numbered).Depth == getDepth()) {
@@ -80,7 +87,7 @@ Symbol *SymbolTable::declareRange(Symbol &Sym) {
     if (Lowest.Number < Sym.RangeSize)
       return Lowest.Sym;
   }
-  Declarations.push_back({&Sym, getDepth(), S.Range});
+  Declarations.push_back({&Sym, getDepth(), S.Range, Key.hash()});
   S.Range = Declarations.size();
   setRecent(Sym.Name, nullptr);
   return nullptr;
@@ -89,21 +96,22 @@ Symbol *SymbolTable::declareRange(Symbol &Sym) {
 Symbol *SymbolTable::declareName(Symbol &Sym) {
   if (Symbol *Function = getDepth() ? nullptr : Hoisted.lookup(Sym.Name))
     return Function;
-  unsigned &Innermost = Names[Sym.Name];
+  CachedHashStringRef Key = makeKey(Sym.Name);
+  unsigned &Innermost = Names[Key];
   if (Innermost && get(Innermost).Depth == getDepth())
     return get(Innermost).Sym;
-  Declaration D{&Sym, getDepth(), Innermost};
+  Declaration D{&Sym, getDepth(), Innermost, Key.hash()};
   unsigned Link = Declarations.size() + 1;
 
   StringRef StemText;
   bool IsNumbered = splitNumber(Sym.Name, StemText, D.Number);
   if (IsNumbered && Sym.Kind == Symbol::SymbolKind::Label) {
     // A label clashes with no range, so its stem matters only if it hides one.
-    IsNumbered = Stems.lookup(StemText).Range;
+    IsNumbered = Stems.lookup(makeKey(StemText)).Range;
     D.Number = UINT32_MAX;
   }
   if (IsNumbered) {
-    Stem &S = Stems[StemText];
+    Stem &S = Stems[makeKey(StemText)];
     if (S.Range && get(S.Range).Depth == getDepth() &&
         D.Number < get(S.Range).Sym->RangeSize)
       return get(S.Range).Sym;
@@ -122,17 +130,19 @@ Symbol *SymbolTable::declareName(Symbol &Sym) {
 
 void SymbolTable::undeclare(const Declaration &D) {
   StringRef StemText = D.Sym->Name;
+  CachedHashStringRef Key(D.Sym->Name, D.Hash);
   if (!D.Sym->IsRange) {
     if (D.Shadowed)
-      Names[D.Sym->Name] = D.Shadowed;
+      Names[Key] = D.Shadowed;
     else
-      Names.erase(D.Sym->Name);
+      Names.erase(Key);
     if (!D.LowestNumbered)
       return;
     uint64_t Number;
     splitNumber(D.Sym->Name, StemText, Number);
+    Key = makeKey(StemText);
   }
-  auto It = Stems.find(StemText);
+  auto It = Stems.find(Key);
   Stem &S = It->second;
   if (D.Sym->IsRange)
     S.Range = D.Shadowed;
@@ -144,7 +154,7 @@ void SymbolTable::undeclare(const Declaration &D) {
 }
 
 SymbolRef SymbolTable::lookupInTables(StringRef Name) {
-  unsigned Link = Names.lookup(Name);
+  unsigned Link = Names.lookup(makeKey(Name));
   SymbolRef Exact{Link ? get(Link).Sym : Hoisted.lookup(Name), 0};
   if (Link && get(Link).Depth == getDepth() &&
       Exact.Sym->Kind != Symbol::SymbolKind::Label)
@@ -154,7 +164,7 @@ SymbolRef SymbolTable::lookupInTables(StringRef Name) {
   uint64_t Number;
   if (!splitNumber(Name, StemText, Number))
     return Exact;
-  Stem S = Stems.lookup(StemText);
+  Stem S = Stems.lookup(makeKey(StemText));
   if (S.Range && !S.Numbered)
     setRecent(StemText, get(S.Range).Sym);
   // An inner range hides only its own members.
@@ -166,17 +176,22 @@ SymbolRef SymbolTable::lookupInTables(StringRef Name) {
 }
 
 Symbol *SymbolTable::lookupAtModuleScope(StringRef Name) {
-  unsigned Link = Names.lookup(Name);
+  unsigned Link = Names.lookup(makeKey(Name));
   while (Link && get(Link).Depth)
     Link = get(Link).Shadowed;
   return Link ? get(Link).Sym : Hoisted.lookup(Name);
+}
+
+Symbol *SymbolTable::lookupInCurrentScope(StringRef Name) {
+  unsigned Link = Names.lookup(makeKey(Name));
+  return Link && get(Link).Depth == getDepth() ? get(Link).Sym : nullptr;
 }
 
 SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
   if (SymbolRef Ref = lookup(Name))
     return Ref;
   // A reference from outside this scope may end up at another label.
-  unsigned &Latest = PendingByName[Name];
+  unsigned &Latest = PendingByName[makeKey(Name)];
   if (Latest <= Scopes.back().NumPending) {
     auto &Label = create<Symbol>(Lifetime::Function);
     Label.Kind = Symbol::SymbolKind::Label;
@@ -190,7 +205,7 @@ SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
 
 Symbol &SymbolTable::createLabel(StringRef Name) {
   Symbol *Label = nullptr;
-  if (auto It = PendingByName.find(Name); It != PendingByName.end()) {
+  if (auto It = PendingByName.find(makeKey(Name)); It != PendingByName.end()) {
     for (unsigned &Latest = It->second; Latest > Scopes.back().NumPending;) {
       PendingLabel &Reference = Pending[Latest - 1];
       if (Label)

@@ -9,6 +9,7 @@
 #define PTX_LIB_PARSER_SYMBOLTABLE_H
 
 #include "ptx/Symbol.h"
+#include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Allocator.h"
 #include <functional>
@@ -59,10 +60,7 @@ public:
   void declareAtModuleScope(Symbol &Sym) { Hoisted[Sym.Name] = &Sym; }
   /// The name of module scope, even if it is hidden.
   Symbol *lookupAtModuleScope(llvm::StringRef Name);
-  Symbol *lookupInCurrentScope(llvm::StringRef Name) {
-    unsigned Link = Names.lookup(Name);
-    return Link && get(Link).Depth == getDepth() ? get(Link).Sym : nullptr;
-  }
+  Symbol *lookupInCurrentScope(llvm::StringRef Name);
 
   SymbolRef lookup(llvm::StringRef Name) {
     if (SymbolRef Ref = lookupRecentRange(Name))
@@ -115,6 +113,8 @@ private:
     /// The declaration of the same name, or range of the same stem, further
     /// out.
     unsigned Shadowed;
+    /// Of the symbol's name.
+    uint32_t Hash;
     /// For a name that is listed under its stem: the one before it with that
     /// stem, and the one with the lowest number among those of this scope.
     unsigned PreviousNumbered = 0;
@@ -182,15 +182,15 @@ private:
 
   std::vector<Declaration> Declarations;
   std::vector<Scope> Scopes;
-  llvm::DenseMap<llvm::StringRef, unsigned> Names;
-  llvm::DenseMap<llvm::StringRef, Stem> Stems;
+  llvm::DenseMap<llvm::CachedHashStringRef, unsigned> Names;
+  llvm::DenseMap<llvm::CachedHashStringRef, Stem> Stems;
   RecentRange Recent[1 << RecentBits];
 
   llvm::DenseMap<llvm::StringRef, Symbol *> Hoisted;
 
   std::vector<PendingLabel> Pending;
   std::vector<ForwardReference> ForwardReferences;
-  llvm::DenseMap<llvm::StringRef, unsigned> PendingByName;
+  llvm::DenseMap<llvm::CachedHashStringRef, unsigned> PendingByName;
 };
 
 } // namespace ptx
