@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from .module import Environment, register_types
-from .records import Binding, Failure, Form, Records, Rule
+from .records import Binding, Failure, Form, Records, Rule, Slot
 from .samples import HINT, SAMPLES, Arguments, Sampler
 from .statement import Placed, Statement
 
@@ -77,6 +77,12 @@ class Generator:
                 return statement
         return None
 
+    def expand_with(self, form: Form, slot: int, word: str) -> Statement | None:
+        """As if the word were the slot's only choice, so that the operands suit it."""
+        search = Search(self, form, follow_rules=True)
+        search.slots[slot] = Slot([word], optional=False)
+        return search.step(0, self.masks[form.needs])
+
 
 def check_samples(forms: Sequence[Form]) -> None:
     missing = {p.class_name for form in forms for p in form.parameters} - set(SAMPLES)
@@ -89,6 +95,7 @@ class Search:
         self.generator = generator
         self.rng = generator.rng
         self.form = form
+        self.slots = list(form.slots)
         self.follow_rules = follow_rules
         self.rules = generator.rules_by_step(form)
         self.steps_left = STEPS_PER_SEARCH
@@ -135,7 +142,7 @@ class Search:
         return mask
 
     def fill_slot(self, index: int, mask: int) -> Iterator[int]:
-        slot = self.form.slots[index]
+        slot = self.slots[index]
         choices = self.rng.sample(slot.choices, len(slot.choices))
         if slot.optional:
             choices.insert(self.rng.choice([0, len(choices)]), "")

@@ -94,6 +94,14 @@ class Mutator:
 
         return self.edit_modifier(base, other)
 
+    def new_choice(self, base: Statement) -> Statement | None:
+        slots = base.form.slots
+        for index in self.rng.sample(range(len(slots)), len(slots)):
+            choices = slots[index].choices
+            if others := [w for w in self.alike[self.rng.choice(choices)] if w not in choices]:
+                return self.generator.expand_with(base.form, index, self.rng.choice(others))
+        return None
+
     def reorder(self, base: Statement) -> Statement:
         words = list(base.modifiers)
         if words:
@@ -281,7 +289,8 @@ MUTATIONS: dict[str, tuple[float, Callable[[Mutator, Statement], Statement | Non
     "add-modifier": (8, lambda m, s: m.insert_modifier(s, m.related_modifier(s))),
     "stray-modifier": (6, lambda m, s: m.insert_modifier(s, m.rng.choice(m.vocabulary))),
     "drop-modifier": (6, lambda m, s: m.edit_modifier(s, lambda _: [])),
-    "swap-modifier": (18, Mutator.swap_modifier),
+    "swap-modifier": (8, Mutator.swap_modifier),
+    "new-choice": (16, Mutator.new_choice),
     "repeat-modifier": (3, lambda m, s: m.edit_modifier(s, lambda word: [word, word])),
     "reorder": (4, Mutator.reorder),
     "combination": (12, lambda m, s: m.generator.expand(s.form, follow_rules=False)),

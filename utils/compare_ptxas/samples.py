@@ -150,6 +150,8 @@ class Sampler:
         return self.register(wanted)
 
     def vector(self, wanted: str, length: int, is_result: bool) -> Operand:
+        # A near miss's modifiers can give any length.
+        length = max(0, min(length, REGISTERS_PER_TYPE))
         if length == 1 and self.allows("unbraced") and self.chance(0.8):
             return self.register(wanted) if is_result else self.value(wanted)
         element = self.fitting_type(wanted)
@@ -180,7 +182,7 @@ class Sampler:
         return sequence(elements)
 
     def parts(self) -> Operand:
-        bits = self.records.types[self.args["whole"]]["Bits"]
+        bits = self.records.types.get(self.args["whole"], {}).get("Bits", 32)
         count = self.rng.choice([2, 4] if bits > 16 else [2])
         element = self.fitting_type(f".b{bits // count}")
         return sequence([self.register_of(element) for _ in range(count)])
@@ -205,7 +207,8 @@ class Sampler:
 
     def handle(self) -> Operand:
         kind = self.args["type"]
-        if self.chance(0.5) or (kind == ".samplerref" and not self.has_sampler):
+        is_declared = self.has_sampler if kind == ".samplerref" else kind in HANDLES
+        if not is_declared or self.chance(0.5):
             return self.register_of(".u64")
         facts = {"type_of": kind, "space_of": ".global", "names_handle": True}
         return Operand(HANDLES[kind], facts)
