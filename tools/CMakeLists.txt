@@ -33,6 +33,5 @@ if(NOT PTX_SANITIZE)
     PTX_VERSION="${PROJECT_VERSION}")
   target_link_options(PTXInlineAsmCheck PRIVATE
     LINKER:--gc-sections LINKER:--exclude-libs,ALL)
-  set_target_properties(PTXInlineAsmCheck PROPERTIES PREFIX ""
-    INSTALL_RPATH_USE_LINK_PATH ON)
+  set_target_properties(PTXInlineAsmCheck PROPERTIES PREFIX "")
 endif()
