@@ -13,6 +13,19 @@
 using namespace llvm;
 using namespace ptx;
 
+/// Reads blanks and a short decimal number, with no token: positions
+/// and bytes make up most of a module with debug information. Returns false if
+/// \p Text starts with anything else. The caller must check what follows.
+static bool scanDecimal(const char *&Text, uint32_t &Value) {
+  while (*Text == ' ' || *Text == '\t')
+    ++Text;
+  const char *First = Text;
+  for (Value = 0; isDigit(*Text); ++Text)
+    Value = Value * 10 + (*Text - '0');
+  return Text - First == 1 ||
+         (Text != First && *First != '0' && Text - First <= 9);
+}
+
 //===----------------------------------------------------------------------===//
 // Source positions
 //===----------------------------------------------------------------------===//
@@ -48,7 +61,15 @@ bool Parser::parseFile() {
   return false;
 }
 
+/// The current token is the keyword before the position.
 bool Parser::parsePosition(DebugPosition &Position) {
+  const char *Text = Toks.tok().End;
+  if (scanDecimal(Text, Position.File) && scanDecimal(Text, Position.Line) &&
+      scanDecimal(Text, Position.Column) && (*Text == '\n' || *Text == ',')) {
+    Toks.lexAt(Text);
+    return false;
+  }
+  Toks.lex();
   return parseNumber(Position.File, "the index of a file") ||
          parseNumber(Position.Line, "a line number") ||
          parseNumber(Position.Column, "a column number");
@@ -60,7 +81,6 @@ static std::pair<uint64_t, uint64_t> getKey(DebugPosition Position) {
 
 bool Parser::parseLoc() {
   const char *Start = Toks.tok().Begin;
-  Toks.lex();
   LocDirective Loc;
   if (parsePosition(Loc.Position) ||
       (Toks.consume(Token::Comma) && parseInlinedAt(Loc)))
@@ -82,15 +102,16 @@ bool Parser::parseInlinedAt(LocDirective &Loc) {
       P.expect(Token::Comma, "', inlined_at'"))
     return true;
   SMRange Keyword = Toks.tok().range();
-  if (!Toks.consumeWord("inlined_at"))
+  if (!Toks.isWord("inlined_at"))
     return P.expected("'inlined_at'");
   P.requireUnlessPermissive(Feature::InlinedLocation, Keyword);
-  const char *Start = Toks.tok().Begin;
   if (parsePosition(Loc.InlinedAt))
     return true;
-  if (!SeenPositions.contains(getKey(Loc.InlinedAt)))
-    error("unknown-inlined-position", rangeFrom(Start),
-          "no earlier '.loc' has the position " + quote(Toks.textFrom(Start)));
+  if (!SeenPositions.contains(getKey(Loc.InlinedAt))) {
+    StringRef Written = Toks.textFrom(Keyword.End.getPointer()).ltrim();
+    error("unknown-inlined-position", rangeOf(Written),
+          "no earlier '.loc' has the position " + quote(Written));
+  }
   InlinedNames.insert(Loc.FunctionName);
   return false;
 }
@@ -101,7 +122,6 @@ bool Parser::parseIntermediateLoc() {
       (Locs.empty() || Locs.back().End != Toks.getPreviousEnd()))
     error("misplaced-directive", First.range(),
           "'.loc_intermediate' is allowed only right after a '.loc'");
-  Toks.lex();
   LocDirective Loc;
   Loc.IsIntermediate = true;
   if (parsePosition(Loc.Position))
@@ -195,6 +215,7 @@ bool Parser::parseSection() {
     TS->emitSectionStart(Name, Range);
 
   while (!Toks.is(Token::RBrace) && !P.Diags.reachedErrorLimit()) {
+    scanByteLines();
     const char *Start = Toks.tok().Begin;
     if (Toks.is(Token::Eof) || Toks.isWord(".section")) {
       error("unclosed-brace", rangeOf(StringRef(Toks.getPreviousEnd(), 0)),
@@ -209,6 +230,38 @@ bool Parser::parseSection() {
     TS->emitSectionEnd(Toks.tok().range().Start);
   Toks.consume(Token::RBrace);
   return false;
+}
+
+/// Takes lines of plain decimal bytes for as long as a directive follows each.
+void Parser::scanByteLines() {
+  const char *Done = nullptr;
+  for (const char *Line = Toks.tok().Begin;
+       StringRef(Line, P.Buffer.end() - Line).starts_with(".b8 ");) {
+    SectionNumbers.clear();
+    const char *End = Line + StringRef(".b8").size();
+    uint32_t Value = 0;
+    bool IsPlain = true;
+    do {
+      IsPlain = scanDecimal(++End, Value) && Value <= UINT8_MAX;
+      SectionNumbers.push_back(Value);
+    } while (IsPlain && *End == ',');
+    const char *Next = End;
+    while (*Next == '\n' || *Next == '\t' || *Next == ' ')
+      ++Next;
+    if (!IsPlain || *End != '\n' || *Next != '.')
+      break;
+    if (TS) {
+      SectionData Data;
+      Data.Range = rangeOf(StringRef(Line, End - Line));
+      Data.Bits = 8;
+      Data.Numbers = SectionNumbers;
+      TS->emitSectionData(Data);
+    }
+    Done = End;
+    Line = Next;
+  }
+  if (Done)
+    Toks.lexAt(Done);
 }
 
 bool Parser::parseSectionLine() {

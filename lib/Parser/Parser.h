@@ -206,6 +206,7 @@ private:
   bool parseSectionName(llvm::StringRef &Name);
   bool parseLabelOrSection(llvm::StringRef &Name);
   bool parseOffset(uint64_t &Offset);
+  void scanByteLines();
   bool parseSectionLine();
   bool parseSectionData(SectionData &Data);
   bool parseSectionNumbers(SectionData &Data);
