@@ -151,16 +151,18 @@ const Symbol *NameIndex::findInnerLabel(const Block &Scope, const Symbol &New) {
     Labels.emplace();
     addLabels(getOutermost(Scope));
   }
-  auto Begin = New.IsRange ? Labels->begin() : Labels->find(New.Name);
-  for (auto It = Begin; It != Labels->end() && (New.IsRange || It == Begin);
-       ++It) {
-    if (!hasName(New, It->first))
-      continue;
-    for (const Statement *Label : It->second)
+  auto FindWithin = [&](ArrayRef<const Statement *> List) -> const Symbol * {
+    for (const Statement *Label : List)
       for (const Block *B = Label->getParent(); B; B = B->getParent())
         if (B == &Scope)
           return getDeclaredSymbol(*Label);
-  }
+    return nullptr;
+  };
+  if (!New.IsRange)
+    return FindWithin(Labels->lookup(New.Name));
+  for (const auto &[Name, List] : *Labels)
+    if (const Symbol *Label = hasName(New, Name) ? FindWithin(List) : nullptr)
+      return Label;
   return nullptr;
 }
 
