@@ -70,7 +70,8 @@ multiclass WMMAAccumulators<string shapes, string types,
   }
 }
 
-let Needs = "6.0 sm_70" in {
+// The manual says 6.0, but ptxas takes wmma in every version that has sm_70.
+let Needs = "5.1 sm_70" in {
   defm f16 : WMMAInputs<WMMAShapes, ".f16">;
   defm float : WMMAAccumulators<WMMAShapes, ".f16 .f32">;
 }
@@ -127,7 +128,7 @@ def SameInputTypes : Requires<"true", "atype == btype",
                               "matrices A and B must have the same type">;
 
 let Summary = "Multiplies .f16 matrices across a warp and adds a third.",
-    Needs = "6.0 sm_70" in
+    Needs = "5.1 sm_70" in
 def WMMA_MMA_f16
     : WMMAProduct<".dtype.ctype{.satfinite}", ".f16x2",
                   [Removed<".satfinite", "6.5">], ""> {

@@ -273,7 +273,7 @@ SAMPLES: dict[str, Callable[[Sampler], Operand]] = {
     **dict.fromkeys(video_classes("Value"), lambda s: s.video(s.value(".u32"))),
     **dict.fromkeys(video_classes("Register"), lambda s: s.video(s.register(".u32"))),
     "MatrixWordClass": lambda s: s.register(".b32"),
-    "AnyTensorAddressClass": lambda s: s.address(s.register(".u32")),
-    "TensorAddressClass": lambda s: s.address(s.register(".u32")),
-    "B32TensorAddressClass": lambda s: s.address(s.register_of(".b32")),
+    "TensorAddressClass": lambda s: s.address(
+        s.register_of(".b32") if s.allows("exact") else s.register(".u32")
+    ),
 }
