@@ -32,6 +32,9 @@ static bool scanDecimal(const char *&Text, uint32_t &Value) {
 
 bool Parser::parseFile() {
   const char *Start = Toks.tok().Begin;
+  if (inBody())
+    P.refused("misplaced-directive", Toks.tok().range(),
+              "'.file' is allowed only at module scope");
   Toks.lex();
   FileDirective File;
   if (parseNumber(File.Index, "the index of a file") ||
@@ -192,7 +195,11 @@ bool Parser::parseSectionName(StringRef &Name) {
 bool Parser::parseLabelOrSection(StringRef &Name) {
   if (Toks.is(Token::DotWord))
     return parseSectionName(Name);
-  return parseName(Name, "a label");
+  if (!P.Options.Permissive || !Toks.is(Token::Identifier) ||
+      *Toks.tok().End != '.')
+    return parseName(Name, "a label");
+  Name = Toks.takeDottedName();
+  return P.refused("dot-in-name", rangeOf(Name), "a name cannot contain '.'");
 }
 
 bool Parser::parseOffset(uint64_t &Offset) {
@@ -293,7 +300,11 @@ bool Parser::parseSectionLine() {
 
 bool Parser::parseSectionData(SectionData &Data) {
   const char *Start = Toks.tok().Begin;
-  Data.Bits = getDataBits(Toks.tok().text());
+  StringRef Word = Toks.tok().text();
+  Data.Bits = getDataBits(Word);
+  if (uint8_t Count; !Data.Bits && Word.consume_front(".b8") &&
+                     !Word.getAsInteger(10, Count) && Count)
+    return parseByteFill(Data, Count);
   if (!Data.Bits)
     return P.expected("'.b8', '.b16', '.b32' or '.b64'");
   Toks.lex();
@@ -325,6 +336,26 @@ bool Parser::parseSectionData(SectionData &Data) {
                    "a label must stand alone on its line of data");
   }
   Data.Range = rangeFrom(Start);
+  return false;
+}
+
+/// LLVM writes padding of four bytes of 255 as `.b84,255`.
+bool Parser::parseByteFill(SectionData &Data, unsigned Count) {
+  Token First = Toks.tok();
+  Toks.lex();
+  uint32_t Value = 0;
+  if (P.refused("byte-fill", First.range(),
+                quote(First.text()) + " is no type; list the " + Twine(Count) +
+                    " bytes after '.b8'") ||
+      (Toks.consume(Token::Comma) && parseNumber(Value, "a byte")))
+    return true;
+  Data.Range = rangeFrom(First.Begin);
+  if (Value > UINT8_MAX)
+    return error("number-out-of-range", Data.Range,
+                 "'" + Twine(Value) + "' does not fit in 8 bits");
+  SectionNumbers.assign(Count, Value);
+  Data.Bits = 8;
+  Data.Numbers = SectionNumbers;
   return false;
 }
 

@@ -209,6 +209,7 @@ private:
   void scanByteLines();
   bool parseSectionLine();
   bool parseSectionData(SectionData &Data);
+  bool parseByteFill(SectionData &Data, unsigned Count);
   bool parseSectionNumbers(SectionData &Data);
   bool parseDwarfLine();
   bool parseIntermediateSource();

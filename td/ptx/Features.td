@@ -73,7 +73,8 @@ def DotBranchTargets : Directive<".branchtargets", "AfterLabel", "6.0 sm_30">;
 def DotCallTargets : Directive<".calltargets", "AfterLabel", "2.1 sm_20">;
 def DotCallPrototype : Directive<".callprototype", "AfterLabel", "2.1 sm_20">;
 
-def DotFile : Directive<".file", "AtModule">;
+// Only -permissive takes it in a body.
+def DotFile : Directive<".file", AnyScope>;
 def DotSection : Directive<".section", "AtModule", "2.0">;
 def DotLocIntermediate : Directive<".loc_intermediate", "InBody", "9.4">;
 def DotIntermediateSource
