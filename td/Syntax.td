@@ -76,9 +76,11 @@ class Repeatable<string members> {
   string Members = members;
 }
 
-/// An instruction that has no use for one of these drops it, with a warning.
-class Ignorable<string members> {
+/// An instruction that has no use for one of these drops it, with a warning. If
+/// \p names is not empty, only the instructions of those names do.
+class Ignorable<string members, string names = ""> {
   string Members = members;
+  string Names = names;
 }
 
 /// A second spelling of a modifier. Slots and expressions name each spelling

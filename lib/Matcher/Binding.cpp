@@ -33,15 +33,6 @@ const TargetInfo *InstrSet::findTarget(StringRef Name) const {
   return It != Targets.end() ? It : nullptr;
 }
 
-static bool hasModifier(const InstrSet &ISA, const MnemonicInfo &Mnemonic,
-                        ModifierId Id) {
-  for (unsigned Opcode : Mnemonic.Forms)
-    for (const SlotInfo &Slot : ISA.Forms[Opcode].Slots)
-      if (is_contained(Slot.Choices, Id))
-        return true;
-  return false;
-}
-
 Spelling::Spelling(const InstrSet &ISA, ArrayRef<StringRef> Pieces) {
   constexpr unsigned MaxNameWords = 8;
   StringRef First = Pieces.front();
@@ -68,7 +59,7 @@ Spelling::Spelling(const InstrSet &ISA, ArrayRef<StringRef> Pieces) {
       Rest = Rest.drop_front(Text.size());
       Word W{ISA.findModifier(Text), Text};
       const ModifierInfo &Info = ISA.Modifiers[W.Id];
-      if (Info.IsIgnorable && Mnemonic && !hasModifier(ISA, *Mnemonic, W.Id))
+      if (Info.IsIgnorable && Mnemonic && is_contained(Mnemonic->Ignored, W.Id))
         Ignored.push_back(W);
       else if (!Info.IsRepeatable ||
                none_of(Modifiers, [&](Word Old) { return Old.Id == W.Id; }))

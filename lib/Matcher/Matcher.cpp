@@ -121,15 +121,19 @@ SmallVector<ActiveGate, 4> ptx::getGates(const InstrSet &ISA,
 
 /// Returns false if \p B breaks a rule whatever its operands are.
 static bool collectOpenRules(const InstrSet &ISA, const Binding &B,
+                             bool IgnoreRequirements,
                              SmallVectorImpl<const RuleInfo *> &Open) {
   auto IsMet = [&](RequirementId R) {
-    return ISA.Requirements[R].isMetBy(*B.Env);
+    return IgnoreRequirements || ISA.Requirements[R].isMetBy(*B.Env);
   };
   if (!IsMet(B.Form->Needs) ||
       !all_of(ArrayRef(B.Slots, B.Form->Slots.size()),
               [&](ModifierId Id) { return IsMet(ISA.Modifiers[Id].Needs); }))
     return false;
   for (const RuleInfo &Rule : B.Form->Rules) {
+    if (IgnoreRequirements &&
+        (Rule.Kind == RuleInfo::Needs || Rule.Kind == RuleInfo::Removed))
+      continue;
     std::optional<bool> Broken = B.breaks(ISA, Rule);
     if (Broken == true && Rule.isError())
       return false;
@@ -190,7 +194,7 @@ const SpellingInfo &Matcher::analyze(Opcode Pieces) {
     for (uint32_t Present : B.Form->Variants) {
       B.Present = Present;
       SmallVector<const RuleInfo *, 4> OpenRules;
-      if (!collectOpenRules(ISA, B, OpenRules))
+      if (!collectOpenRules(ISA, B, Options.IgnoreRequirements, OpenRules))
         continue;
       Candidates.push_back(makeCandidate(ISA, B, OpenRules, S->Arena));
       addParsers(ISA, Candidates.back(), Parsers);

@@ -344,7 +344,7 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
   }
   if (!Choices.empty())
     D.Message += "; expected " + listModifiers(M.ISA, Choices.getArrayRef());
-  else if (!Others.empty())
+  else if (!Others.empty() && !M.ISA.Modifiers[W.Id].Order)
     D.Message +=
         "; it can also take " + listModifiers(M.ISA, Others.getArrayRef());
   else

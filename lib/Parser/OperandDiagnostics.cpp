@@ -143,7 +143,10 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
         (Lead.split(" must be ").first + " is no valid address: ").str();
   else
     D.Message = (Lead + ", but ").str();
-  D.Message += quote(Op.Text);
+  constexpr size_t LongVector = 40;
+  bool IsLong = Op.is(Operand::Vector) && Op.Text.size() > LongVector;
+  D.Message +=
+      IsLong && Reason != Misfit::Kind ? "this vector" : quote(Op.Text);
 
   switch (Reason) {
   case Misfit::None:
@@ -173,11 +176,21 @@ void TargetParser::explainMismatch(unsigned I, const OperandSpec &Spec,
         " has " + itostr(Length) + (Length == 1 ? " element" : " elements");
     break;
   }
-  case Misfit::MixedElements:
+  case Misfit::MixedElements: {
     D.Kind = "operand-type";
-    D.Message += " is " + describe(Op) +
-                 ", which does not go with the vector's other elements";
+    D.Message += " is " + describe(Op);
+    ArrayRef<Operand> All = getElements(Whole);
+    const Operand *Other = find_if(All, [&](const Operand &E) {
+      return E.Ref && Op.Ref &&
+             E.Ref.Sym->ElementType != Op.Ref.Sym->ElementType;
+    });
+    if (Other != All.end())
+      D.Message += " and " + quote(Other->Text) + " is " + describe(*Other) +
+                   ", which cannot share a vector";
+    else
+      D.Message += ", which does not go with the vector's other elements";
     break;
+  }
   case Misfit::Space: {
     StateSpace Space = toStateSpace(getArgument(Spec, "space"));
     D.Kind = "state-space";

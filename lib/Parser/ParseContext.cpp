@@ -135,9 +135,9 @@ bool ParseContext::require(RequirementId Needs, SMRange Range,
   const RequirementInfo &R = Tables.Requirements[Needs];
   if (Options.Observer)
     Options.Observer->observe(R, /*IsRemoval=*/false, Range);
-  if (R.isMetBy(Env))
+  if (R.isMetBy(Env) || Options.IgnoreRequirements)
     return false;
-  return Diags.error("unavailable-feature", Range,
+  return Diags.error("version-or-target", Range,
                      What + " " + explainRequirement(Tables, R, Env));
 }
 
@@ -149,7 +149,7 @@ bool ParseContext::checkGate(const Gate &G, SMRange Range, const Twine &What) {
   const RequirementInfo &R = Tables.Requirements[G.Removed];
   if (Options.Observer)
     Options.Observer->observe(R, /*IsRemoval=*/true, Range);
-  if (!R.isMetBy(Env))
+  if (!R.isMetBy(Env) || Options.IgnoreRequirements)
     return false;
   return Diags.error("removed-feature", Range,
                      What + " is not allowed from " +
@@ -176,7 +176,7 @@ bool ParseContext::requireUnlessPermissive(Feature F, SMRange Range) {
   const RequirementInfo &R = Tables.Requirements[getGate(F).Needs];
   if (Options.Observer)
     Options.Observer->observe(R, /*IsRemoval=*/false, Range);
-  return refused("unavailable-feature", Range,
+  return refused("version-or-target", Range,
                  getGate(F).Text + " " + explainRequirement(Tables, R, Env));
 }
 

@@ -132,7 +132,8 @@ void Parser::setArchitecture(Target T, SMRange Range) {
   P.Env.Target = unsigned(T);
   P.setting(Setting::SM) = Info.Level;
   // If met, no observer is told: it is not something that the content needs.
-  if (!Tables.Requirements[getRequirement(T)].isMetBy(P.Env))
+  if (!Tables.Requirements[getRequirement(T)].isMetBy(P.Env) &&
+      !P.Options.IgnoreRequirements)
     P.require(getRequirement(T), Range, "'" + Info.Name + "'");
   if (P.Options.GPU && !fitsGPU(T, *P.Options.GPU))
     error("target-mismatch", Range,

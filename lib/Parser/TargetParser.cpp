@@ -21,7 +21,8 @@ TargetParser::TargetParser(ParseContext &P, MCStreamer &Out,
                            const MCTargetOptions &MCOptions)
     : MCTargetAsmParser(MCOptions, STI, MII), P(P), Out(Out),
       TheMatcher(Tables, P.Env, P.Diags,
-                 {P.Options.GPU.has_value(), P.Options.Observer}) {}
+                 {P.Options.GPU.has_value(), P.Options.Observer,
+                  P.Options.IgnoreRequirements}) {}
 
 void TargetParser::environmentChanged() {
   TheMatcher.environmentChanged();

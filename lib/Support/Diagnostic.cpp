@@ -47,7 +47,7 @@ void DiagnosticEngine::report(Diagnostic D) {
 }
 
 std::string ptx::quote(StringRef Text) {
-  constexpr size_t MaxLength = 100;
+  constexpr size_t MaxLength = 128;
   std::string Result = "'";
   for (char C : Text.take_front(MaxLength)) {
     if (isSpace(C)) {

@@ -227,22 +227,25 @@ let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
 }
 
 // The later links, which write the carry only with .cc.
-let Slots = (slots IntTypes:$type),
-    Rules = !listconcat(CarryInRules, CarryInSatRules),
-    Effects = [ReadsCarry, WritesCarry] in {
-  let Summary = "Adds two integers and the carry.", Needs = "1.2" in
-  def ADDC : BinaryForm<"addc", "{.cc}{.sat}.type">;
+foreach CC = ["", ".cc"] in {
+  defvar Suffix = !subst(".", "_", CC);
+  let Slots = (slots IntTypes:$type),
+      Rules = !listconcat(CarryInRules, CarryInSatRules),
+      Effects = !if(!empty(CC), [ReadsCarry], [ReadsCarry, WritesCarry]) in {
+    let Summary = "Adds two integers and the carry.", Needs = "1.2" in
+    def ADDC # Suffix : BinaryForm<"addc", CC # "{.sat}.type">;
 
-  let Summary = "Subtracts an integer and the borrow.", Needs = "1.3" in
-  def SUBC : BinaryForm<"subc", "{.cc}{.sat}.type">;
+    let Summary = "Subtracts an integer and the borrow.", Needs = "1.3" in
+    def SUBC # Suffix : BinaryForm<"subc", CC # "{.sat}.type">;
 
-  let Needs = "3.0 sm_20" in {
-    let Summary = "Adds c and the carry to the low half of a product.",
-        Rules = CarryInRules in
-    def MADC_lo : TernaryForm<"madc.lo", "{.cc}.type">;
+    let Needs = "3.0 sm_20" in {
+      let Summary = "Adds c and the carry to the low half of a product.",
+          Rules = CarryInRules in
+      def MADC_lo # Suffix : TernaryForm<"madc.lo", CC # ".type">;
 
-    let Summary = "Adds c and the carry to the high half of a product." in
-    def MADC_hi : TernaryForm<"madc.hi", "{.cc}{.sat}.type">;
+      let Summary = "Adds c and the carry to the high half of a product." in
+      def MADC_hi # Suffix : TernaryForm<"madc.hi", CC # "{.sat}.type">;
+    }
   }
 }
 

@@ -15,7 +15,13 @@ def : Ignorable<".finite .infinite .number .notanumber .normal .subnormal">;
 def : Ignorable<".global_address .rank .box_dim .global_dim .global_stride">;
 def : Ignorable<".element_stride .elemtype .interleave_layout .swizzle_mode">;
 def : Ignorable<".swizzle_atomicity .fill_mode .acc::f16 .acc::f32">;
-def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64 .texref .samplerref .surfref">;
+def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64">;
+// And these on the instructions that can take a float format.
+def : Ignorable<".texref .samplerref .surfref", [{
+  abs add atom cos cp.reduce.async.bulk cvt cvt.pack ex2 fma lg2 max min mul
+  multimem.cp.reduce.async.bulk multimem.ld_reduce multimem.red multimem.st neg
+  rcp red rsqrt set setp sin sqrt sub tanh wgmma.mma_async wmma.mma
+}]>;
 
 def : Alias<".shared", ".shared::cta">;
 

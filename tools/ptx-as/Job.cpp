@@ -68,6 +68,7 @@ static bool writeRequirements(const Job &J, Assembler &As,
   RequirementReport Report;
   ParserOptions Options = J.Parser;
   Options.Observer = &Report;
+  Options.IgnoreRequirements = true;
   if (As.check(Diags, Options))
     return true;
   Report.print(OS, Source);

@@ -215,5 +215,5 @@ void tblgen::orderForms(Model &M) {
   for (auto [Opcode, Form] : enumerate(M.Forms))
     ByName[Form.Mnemonic].push_back(Opcode);
   for (const auto &[Name, Opcodes] : ByName)
-    M.Mnemonics.push_back({Name, M.save(sortForms(M, Opcodes))});
+    M.Mnemonics.push_back({Name, M.save(sortForms(M, Opcodes)), {}});
 }

@@ -85,7 +85,8 @@ private:
                   Operands, Variants, Rules, F.Needs, F.Effects);
   }
   std::string format(const MnemonicInfo &M) {
-    return braced(M.Name, list("uint16_t", M.Forms));
+    Code Forms = list("uint16_t", M.Forms);
+    return braced(M.Name, Forms, list("ModifierId", M.Ignored));
   }
   std::string format(const ModifierInfo &M) {
     return braced(M.Spelling, M.Order, M.IsRepeatable, M.IsIgnorable, M.Meaning,

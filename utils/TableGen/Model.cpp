@@ -68,6 +68,7 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
     return Modifiers[A].Spelling < Modifiers[B].Spelling;
   });
   orderForms(*this);
+  readIgnorables();
 }
 
 InstrSet Model::getTables() const {
@@ -279,6 +280,30 @@ void Model::readModifiers() {
     Modifiers[Alias].Meaning = Meaning;
     Modifiers[Meaning].Alias = Alias;
   }
+}
+
+void Model::readIgnorables() {
+  std::vector<std::vector<ModifierId>> Ignored(Mnemonics.size());
+  for (const Record *Def : getAll("Ignorable")) {
+    SmallVector<StringRef, 8> Names =
+        splitWords(Def->getValueAsString("Names"));
+    for (StringRef Name : Names)
+      if (!getTables().findMnemonic(Name))
+        PrintFatalError(Def, "there is no instruction '" + Name + "'");
+    for (ModifierId Id : getModifiers(Def, Def->getValueAsString("Members"))) {
+      auto HasIt = [&](unsigned Opcode) {
+        return any_of(Forms[Opcode].Slots, [&](const SlotInfo &Slot) {
+          return is_contained(Slot.Choices, Id);
+        });
+      };
+      for (auto [Mnemonic, List] : zip(Mnemonics, Ignored))
+        if ((Names.empty() || is_contained(Names, Mnemonic.Name)) &&
+            none_of(Mnemonic.Forms, HasIt))
+          List.push_back(Id);
+    }
+  }
+  for (auto [Mnemonic, List] : zip(Mnemonics, Ignored))
+    Mnemonic.Ignored = save(List);
 }
 
 //===----------------------------------------------------------------------===//

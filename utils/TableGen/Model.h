@@ -113,6 +113,7 @@ private:
   RecordList getAtMost(size_t Limit, llvm::StringRef ClassName) const;
   void readTargets();
   void readModifiers();
+  void readIgnorables();
   void readLookups();
   void readNames();
   void readClasses();

@@ -42,6 +42,9 @@ struct ParserOptions {
   /// If false, instructions are checked but not handed to the streamer.
   bool EmitInstructions = true;
   RequirementObserver *Observer = nullptr;
+  /// Allow what the module's .version and .target do not, so that the observer
+  /// can learn what they should be.
+  bool IgnoreRequirements = false;
 };
 
 /// A parser for the main buffer of \p SM. Problems go to \p Diags, or through

@@ -31,7 +31,7 @@ struct Spelling {
   llvm::StringRef Name;
   /// As written, less Ignored and the repeats of repeatable ones.
   llvm::SmallVector<Word, 8> Modifiers;
-  /// Ignorable modifiers that no form of this name has.
+  /// Those that this instruction ignores.
   llvm::SmallVector<Word, 1> Ignored;
   bool IsTooLong = false;
 

@@ -213,6 +213,8 @@ struct MnemonicInfo {
   llvm::StringRef Name;
   /// Opcodes, in the order in which to try them.
   llvm::ArrayRef<uint16_t> Forms;
+  /// The ignorable modifiers that it drops.
+  llvm::ArrayRef<ModifierId> Ignored;
 };
 
 struct InstrSet {

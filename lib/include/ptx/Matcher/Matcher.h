@@ -104,6 +104,8 @@ struct MatcherOptions {
   /// Whether what passes the checks but cannot be compiled is an error.
   bool UncompilableIsError = false;
   RequirementObserver *Observer = nullptr;
+  /// Whether every version and target will do.
+  bool IgnoreRequirements = false;
 };
 
 /// Belongs to one parse.
