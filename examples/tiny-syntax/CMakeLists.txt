@@ -11,5 +11,4 @@ ptx_tablegen(${methods} ${description} -gen-operand-methods)
 
 add_executable(tiny Tiny.cpp ${matcher} ${methods})
 target_include_directories(tiny PRIVATE ${PROJECT_BINARY_DIR})
-target_compile_options(tiny PRIVATE -fno-rtti)
 target_link_libraries(tiny PRIVATE PTX::PTX)

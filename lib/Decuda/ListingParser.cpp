@@ -20,9 +20,9 @@ bool LineLexer::expected(const Twine &What) {
     return true;
   }
   if (atEnd())
-    return Diags.error("syntax", rangeOf({Lex.getPreviousEnd(), 0}),
+    return Diags.error("expected-token", rangeOf({Lex.getPreviousEnd(), 0}),
                        "expected " + What + " before the end of the line");
-  return Diags.error("syntax", tok().range(),
+  return Diags.error("expected-token", tok().range(),
                      "expected " + What + ", but found " + quote(tok().text()));
 }
 
@@ -90,7 +90,7 @@ static bool define(DenseSet<StringRef> &Names, StringRef Noun, StringRef Name,
                    DiagnosticEngine &Diags) {
   auto [First, IsNew] = Names.insert(Name);
   return !IsNew && Diags
-                       .error("redefinition", rangeOf(Name),
+                       .error("redeclaration", rangeOf(Name),
                               Noun + " " + quote(Name) + " is defined twice")
                        .note(rangeOf(*First), "the first definition is here");
 }
@@ -111,7 +111,7 @@ void ListingParser::run() {
   }
   endKernel(/*IsClosed=*/false);
   if (Result.Items.empty() && !Diags.getNumErrors())
-    Diags.error("empty-input", {}, "the listing has no '.entry'");
+    Diags.error("empty-file", {}, "the listing has no '.entry'");
 }
 
 /// Consumes the `{` of \p B, or reports that it is missing.
@@ -128,7 +128,7 @@ void ListingParser::endSegment(bool IsClosed) {
   if (!CurrentSegment)
     return;
   if (!IsClosed)
-    Diags.error("unclosed-block", rangeOf(SegmentBlock.Header),
+    Diags.error("unclosed-brace", rangeOf(SegmentBlock.Header),
                 "this constant segment has no closing '#}'");
   if (CurrentKernel)
     CurrentKernel->Body.emplace_back(std::move(*CurrentSegment));
@@ -142,7 +142,7 @@ void ListingParser::endKernel(bool IsClosed) {
   if (!CurrentKernel)
     return;
   if (!IsClosed)
-    Diags.error("unclosed-block", rangeOf(KernelBlock.Header),
+    Diags.error("unclosed-brace", rangeOf(KernelBlock.Header),
                 "this kernel has no closing '}'");
 
   constexpr unsigned MaxErrorsWithSuggestions = 50;
@@ -155,7 +155,7 @@ void ListingParser::endKernel(bool IsClosed) {
                            ? suggest(Use, Defined)
                            : "";
     DiagnosticBuilder D = Diags.error(
-        "undefined-label", rangeOf(Use),
+        "undeclared-label", rangeOf(Use),
         "label " + quote(Use) + " is not defined in this kernel" +
             (Better.empty() ? "" : "; did you mean " + quote(Better) + "?"));
     if (!Better.empty())
@@ -255,7 +255,7 @@ bool ListingParser::parseSegmentHeader(StringRef Directive) {
 bool ListingParser::parseRow() {
   StringRef Word = Lex.rest().take_until(isSpace);
   if (Word != "d.u32" && Word != "d.f32")
-    return Diags.error("syntax", rangeOf(Word),
+    return Diags.error("expected-token", rangeOf(Word),
                        "expected '#d.u32', '#d.f32' or '#}' in a constant "
                        "segment");
   ConstantSegment::Row Row{Lex.take(Word).drop_front(), {}};

@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "../Support/JSONText.h"
 #include "ptx/Decuda.h"
 #include "ptx/LineTable.h"
+#include "ptx/Matcher/FormJSON.h"
 #include "ptx/Matcher/FormPrinter.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/JSON.h"
@@ -89,7 +91,7 @@ struct TextPrinter {
     }
     OS << "#}\n";
   }
-  void operator()(const Instruction &I) {
+  void operator()(const decuda::Instruction &I) {
     auto Print = [&](const MCOperand &Op) { L.printOperand(OS, Op); };
     OS << (std::exchange(IsAfterLabel, false) ? " " : "");
     if (const MCOperand &Guard = I.Inst.getOperand(FormInfo::GuardIndex);
@@ -121,18 +123,10 @@ struct JSONPrinter {
     J.object([&] {
       J.attribute("kind", Kind);
       J.attributeObject("range", [&] {
-        position("begin", Range.Start);
-        position("end", Range.End);
+        writePosition(J, "start", Lines.getPosition(Range.Start));
+        writePosition(J, "end", Lines.getPosition(Range.End));
       });
       Fields();
-    });
-  }
-  void position(StringRef Key, SMLoc Loc) {
-    SourcePosition P = Lines.getPosition(Loc);
-    J.attributeObject(Key, [&] {
-      J.attribute("line", P.Line);
-      J.attribute("column", P.Column);
-      J.attribute("offset", P.Offset);
     });
   }
   /// JSON has no infinity, and the lexer takes one written 0d.
@@ -144,31 +138,23 @@ struct JSONPrinter {
     return std::visit([](auto Value) { return toValue(Value); }, N.Value);
   }
 
+  /// Adds an operand's members to the open object.
   void node(const MCOperand &Op) {
     const MCInst &N = *Op.getInst();
-    J.object([&] {
-      J.attribute("kind", getSyntax(N).Name);
-      if (getSyntax(N).HasText)
-        J.attribute("text", json::fixUTF8(L.getText(N)));
-      if (N.getOpcode() == unsigned(Node::Number)) {
-        const MCOperand &V = N.getOperand(1);
-        J.attribute("value", V.isImm()
-                                 ? toValue(V.getImm())
-                                 : toValue(bit_cast<double>(V.getDFPImm())));
-      }
-      if (!getParts(N).empty())
-        J.attributeArray("parts", [&] {
-          for (const MCOperand &Part : getParts(N))
-            node(Part);
-        });
-    });
-  }
-  void nodeAttribute(StringRef Key, const MCOperand &Op) {
-    if (!Op.isValid())
-      return;
-    J.attributeBegin(Key);
-    node(Op);
-    J.attributeEnd();
+    J.attribute("kind", getSyntax(N).Name);
+    if (getSyntax(N).HasText)
+      J.attribute("text", json::fixUTF8(L.getText(N)));
+    if (N.getOpcode() == unsigned(Node::Number)) {
+      const MCOperand &V = N.getOperand(1);
+      J.attribute("value", V.isImm()
+                               ? toValue(V.getImm())
+                               : toValue(bit_cast<double>(V.getDFPImm())));
+    }
+    if (!getParts(N).empty())
+      J.attributeArray("parts", [&] {
+        for (const MCOperand &Part : getParts(N))
+          J.object([&] { node(Part); });
+      });
   }
 
   void operator()(const Kernel &K) {
@@ -205,20 +191,10 @@ struct JSONPrinter {
       J.attribute("rows", std::move(Rows));
     });
   }
-  void operator()(const Instruction &I) {
-    const FormInfo &Form = decuda::Tables.Forms[I.Inst.getOpcode()];
+  void operator()(const decuda::Instruction &I) {
     item("instruction", I.Range, [&] {
-      J.attribute("form", Form.Name);
-      J.attribute("name", Form.Mnemonic);
-      nodeAttribute("guard", I.Inst.getOperand(FormInfo::GuardIndex));
-      J.attributeArray("modifiers", [&] {
-        for (ModifierId Id : I.Modifiers)
-          J.value(decuda::Tables.Modifiers[Id].Spelling);
-      });
-      J.attributeObject("operands", [&] {
-        for (auto [N, Op] : enumerate(Form.Operands))
-          nodeAttribute(Op.Name, I.Inst.getOperand(Form.getOperandIndex(N)));
-      });
+      writeFormJSON(J, decuda::Tables, I.Inst,
+                    [&](const MCOperand &Op) { node(Op); });
     });
   }
 };
@@ -235,9 +211,9 @@ void Listing::printJSON(raw_ostream &OS) const {
   LineTable Lines(Source);
   JSONPrinter Printer{*this, J, Lines};
   J.object([&] {
-    J.attribute("format", "decuda-listing");
     J.attribute("version", 1);
-    J.attributeArray("items", [&] {
+    J.attribute("syntax", "decuda");
+    J.attributeArray("statements", [&] {
       for (const auto &Item : Items)
         std::visit(Printer, Item);
     });

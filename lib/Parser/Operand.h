@@ -101,6 +101,11 @@ enum class Misfit : uint16_t {
 inline Type getType(const OperandSpec &Spec) { return Type(Spec.Args[0]); }
 inline int64_t getOptions(const OperandSpec &Spec) { return Spec.Args[1]; }
 
+inline bool isInteger(Type T) {
+  TypeKind Kind = getInfo(T).Kind;
+  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
+}
+
 /// Whether a register of that type can be an operand of type \p Wanted.
 bool registerFits(Type Register, Type Wanted, int64_t Options);
 

@@ -239,7 +239,7 @@ bool Parser::parseAddressSize() {
                  "the address size must be 32 or 64, but is " + Twine(Bits));
   if (Bits == 32)
     P.uncompilable(
-        "32-bit-addressing", Range,
+        "short-addresses", Range,
         "current versions of ptxas cannot compile 32-bit addressing");
   P.setting(Setting::AddressSize) = int64_t(Bits);
   Instructions->environmentChanged();

@@ -15,11 +15,6 @@ static bool isElementSelector(StringRef Selector) {
   return Selector.size() == 2 && StringRef("xyzwrgba").contains(Selector[1]);
 }
 
-static bool isInteger(Type T) {
-  TypeKind Kind = getInfo(T).Kind;
-  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
-}
-
 static bool canBeIndex(const Operand &Op) {
   Type T = Op.Ref.Sym->ElementType;
   return Op.is(Operand::Register) && !Op.Ref.Sym->VectorLength &&

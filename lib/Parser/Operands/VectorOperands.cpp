@@ -39,11 +39,6 @@ static Type getBitType(Type T) {
   return T;
 }
 
-static bool isInteger(Type T) {
-  TypeKind Kind = getInfo(T).Kind;
-  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
-}
-
 static bool isSingleFloat(Type T) {
   return T == Type::F16 || T == Type::F32 || T == Type::F64;
 }

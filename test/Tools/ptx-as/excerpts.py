@@ -48,7 +48,7 @@ class Excerpts(unittest.TestCase):
     def test_output_is_linear_in_the_errors_of_one_line(self):
         lines = report(b"1x " * 20000, "-error-limit=0")
         self.assertEqual(len(lines), 3 * 20000)
-        self.assertLess(max(map(len, lines)), 110)
+        self.assertLess(max(map(len, lines)), 150)
 
 
 unittest.main()

@@ -35,7 +35,8 @@ class JSONDiagnostics(unittest.TestCase):
             "file": BAD,
             "severity": "error",
             "kind": "invalid-number",
-            "message": "'12abc' is not a number; the only suffix is 'U'",
+            "message": "'12abc' is not a number; the only suffix is 'U', on an integer, "
+                       "and no name starts with a digit",
             "range": {"start": {"line": 10, "column": 16, "offset": offset},
                       "end": {"line": 10, "column": 21, "offset": offset + 5}},
             "notes": [],
