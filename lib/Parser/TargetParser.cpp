@@ -225,7 +225,8 @@ bool TargetParser::parsePosition(unsigned Parsers) {
     return true;
   // ptxas lets any instruction discard a second result that it does not have.
   if (Operands.size() == 2 && Operands[0].is(Operand::Register) &&
-      Operands[1].is(Operand::Sink) && Operands[1].Join) {
+      Operands[0].Selector.size() <= 2 && Operands[1].is(Operand::Sink) &&
+      Operands[1].Join) {
     P.Diags.warning("ignored-sink", rangeOf(Operands.pop_back_val().Text),
                     "there is no second result to discard; '|_' is ignored");
     Operands[0].Join = 0;

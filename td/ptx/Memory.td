@@ -154,7 +154,8 @@ def LD : Form<"ld", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
 let Summary = "Loads from a numbered bank of constant memory.",
     Needs = "1.5" in
 def LD_bank : Form<"ld", ".ss{.vec}.type d, [a]"> {
-  let Slots = (slots ConstBanks:$ss, ".v2 .v4":$vec, ScalarMemoryTypes:$type);
+  let Slots = (slots ConstBanks:$ss, MemoryVectors:$vec,
+                     ScalarMemoryTypes:$type);
   let Operands = (ops Loaded<>:$d, Addr<".const", AddressShapes>:$a);
   let Rules = [AccessLimit<128>,
                Removed<"true", "2.2", "write '.const' without a bank">];
