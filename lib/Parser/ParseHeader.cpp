@@ -70,6 +70,12 @@ bool Parser::parseHeader() {
       parseStrayStatement();
     if (Toks.is(Token::Invalid))
       return P.expected(Word);
+    if (Toks.is(Token::Eof) && P.Buffer.contains('\r') &&
+        !P.Buffer.contains('\n') && P.Buffer.contains(Word))
+      return error("missing-header", Toks.tok().range(),
+                   "'" + Word +
+                       "' is inside a comment: the lines end in a "
+                       "lone CR, which ends no '//' comment; use LF or CR LF");
     if (!Toks.isWord(Word))
       return error("missing-header", Toks.tok().range(),
                    FirstVersion
