@@ -72,8 +72,9 @@ std::string ptx::substitute(StringRef Text, ArrayRef<std::string> Args,
       Result += Args[Text[1] - '0'];
       Text = Text.drop_front(2);
     } else {
-      Result += Text.front();
-      Text = Text.drop_front();
+      StringRef Plain = Text.take_front(Text.find('%', 1));
+      Result += Plain;
+      Text = Text.drop_front(Plain.size());
     }
   }
   return Result;

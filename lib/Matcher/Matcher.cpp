@@ -178,10 +178,10 @@ static void addParsers(const InstrSet &ISA, const Candidate &C,
 
 const SpellingInfo &Matcher::analyze(Opcode Pieces) {
   static constexpr SpellingInfo NoCandidates;
-  if (Pieces.size() == 1 && S->KnownErrors.contains(Pieces.front()))
+  if (S->KnownErrors.contains(getOpcodeText(Pieces)))
     return NoCandidates;
   Miss M(ISA, Env, Pieces, nullptr);
-  if (!M.Words.Mnemonic || M.Words.IsTooLong)
+  if (!M.Words.Mnemonic || M.Words.IsTooLong || is_contained(M.Ids, 0))
     return NoCandidates;
 
   SmallVector<Candidate, 4> Candidates;
@@ -207,13 +207,18 @@ const SpellingInfo &Matcher::analyze(Opcode Pieces) {
       ArrayRef<uint16_t>(Parsers).copy(S->Arena), !M.Words.Ignored.empty()};
 }
 
-bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
-                          Opcode Pieces, const ParsedStatement &Statement) {
+Binding ptx::getBinding(const Candidate &C, const Environment &Env) {
   Binding B;
   B.Form = C.Form;
   copy(C.Slots, B.Slots);
   B.Present = C.Present;
   B.Env = &Env;
+  return B;
+}
+
+bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
+                          Opcode Pieces, const ParsedStatement &Statement) {
+  Binding B = getBinding(C, Env);
   B.Statement = &Statement;
 
   SmallVector<const RuleInfo *, 2> Warnings;
@@ -224,12 +229,10 @@ bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
       return false;
     Warnings.push_back(Rule);
   }
-  if (Options.Observer) {
-    StringRef Text(Pieces.front().begin(),
-                   Pieces.back().end() - Pieces.front().begin());
+  if (Options.Observer)
     for (const ActiveGate &G : getGates(ISA, B))
-      Options.Observer->observe(*G.Needs, G.isRemoval(), rangeOf(Text));
-  }
+      Options.Observer->observe(*G.Needs, G.isRemoval(),
+                                rangeOf(getOpcodeText(Pieces)));
   if (!Warnings.empty() || Info.HasIgnoredModifiers)
     warn(B, Warnings, Pieces, Statement);
   return true;
@@ -289,16 +292,18 @@ static Diagnostic relocate(Diagnostic D, const char *From, const char *To) {
 
 void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
   // Bad input can have a million errors, and each must be quick.
-  constexpr unsigned MaxKnownErrors = 4096, MaxErrorsWithSuggestions = 1000;
-  StringRef Text = Pieces.front();
-  bool IsReusable = !Statement && Pieces.size() == 1;
+  constexpr unsigned MaxKnownErrors = 4096, UnhurriedErrors = 1000;
+  StringRef Text = getOpcodeText(Pieces);
+  bool IsReusable = !Statement;
   if (auto It = S->KnownErrors.find(Text);
       IsReusable && It != S->KnownErrors.end())
     return Diags.report(
         relocate(It->second.first, It->second.second, Text.begin()));
 
   Miss M(ISA, Env, Pieces, Statement);
-  M.MaySuggest = Diags.getNumErrors() < MaxErrorsWithSuggestions;
+  M.IsHurried = Diags.getNumErrors() >= UnhurriedErrors;
+  if (M.IsHurried && Statement)
+    M.Shortlist = lookup(Pieces).Candidates;
   Diagnostic D = explainStatement(M);
   if (IsReusable && S->KnownErrors.size() < MaxKnownErrors)
     S->KnownErrors[Text] = {D, Text.begin()};

@@ -26,9 +26,19 @@ struct Miss {
   llvm::StringRef Text;
   /// Null if the operands were not parsed.
   const ParsedStatement *Statement;
-  /// Whether to spend time on guessing at misspelt words.
-  bool MaySuggest = true;
+  /// After very many errors, each must be quick: misspelt words are not guessed
+  /// at, and only the forms in Shortlist are tried if it has any.
+  bool IsHurried = false;
+  llvm::ArrayRef<Candidate> Shortlist;
 };
+
+/// The whole of an opcode, with any white space inside it.
+inline llvm::StringRef getOpcodeText(Matcher::Opcode Pieces) {
+  return {Pieces.front().begin(),
+          size_t(Pieces.back().end() - Pieces.front().begin())};
+}
+
+Binding getBinding(const Candidate &C, const Environment &Env);
 
 inline Diagnostic makeError(llvm::StringLiteral Kind, llvm::StringRef At,
                             std::string Message) {

@@ -19,9 +19,7 @@ using ModifierSet = SmallSetVector<ModifierId, 16>;
 
 Miss::Miss(const InstrSet &ISA, const Environment &Env, Matcher::Opcode Pieces,
            const ParsedStatement *Statement)
-    : ISA(ISA), Env(Env), Words(ISA, Pieces),
-      Text(Pieces.front().begin(),
-           Pieces.back().end() - Pieces.front().begin()),
+    : ISA(ISA), Env(Env), Words(ISA, Pieces), Text(getOpcodeText(Pieces)),
       Statement(Statement) {
   for (const Spelling::Word &W : Words.Modifiers)
     Ids.push_back(W.Id);
@@ -52,7 +50,7 @@ std::string ptx::listModifiers(const InstrSet &ISA, ArrayRef<ModifierId> Ids) {
 /// Returns whether there was a word to suggest in place of \p Word.
 static bool addSuggestion(const Miss &M, Diagnostic &D, StringRef Word,
                           ArrayRef<StringRef> Candidates) {
-  StringRef Better = M.MaySuggest ? suggest(Word, Candidates) : "";
+  StringRef Better = M.IsHurried ? "" : suggest(Word, Candidates);
   if (Better.empty())
     return false;
   D.Message += "; did you mean " + quote(Better) + "?";
@@ -95,7 +93,7 @@ static Diagnostic explainUnknownName(const Miss &M) {
   }
 
   SmallVector<StringRef, 16> Next;
-  if (M.MaySuggest || !Known.empty())
+  if (!M.IsHurried || !Known.empty())
     for (const MnemonicInfo &N : Names)
       if (StringRef W = getWordAt(N.Name, Known.size());
           Next.empty() || Next.back() != W)
@@ -316,6 +314,12 @@ static Diagnostic explainMissing(const Miss &M, ArrayRef<Fit> Nearest) {
   return D;
 }
 
+static Diagnostic makeUnknownModifier(const Miss &M, const Spelling::Word &W) {
+  return makeError("unknown-modifier", W.Text,
+                   "unknown modifier " + quote(W.Text) + " for " +
+                       quote(M.Words.Name));
+}
+
 /// For a word that no form of this name has.
 static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
                                  ArrayRef<Fit> Nearest) {
@@ -325,9 +329,7 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
       if (!F.Bound.Slots[I])
         Others.insert_range(Slot.Choices);
 
-  Diagnostic D = makeError("unknown-modifier", W.Text,
-                           "unknown modifier " + quote(W.Text) + " for " +
-                               quote(M.Words.Name));
+  Diagnostic D = makeUnknownModifier(M, W);
   if (W.Id) {
     StringRef Noun = M.ISA.OrderNouns[M.ISA.Modifiers[W.Id].Order];
     D = makeError("modifier-not-allowed", W.Text,
@@ -429,6 +431,9 @@ Diagnostic ptx::explainOpcode(const Miss &M) {
     return makeError("too-many-modifiers", M.Text,
                      "an opcode can have at most " +
                          utostr(Spelling::MaxModifiers) + " modifiers");
+  if (const ModifierId *Unknown = find(M.Ids, 0);
+      M.IsHurried && Unknown != M.Ids.end())
+    return makeUnknownModifier(M, M.Words.Modifiers[Unknown - M.Ids.begin()]);
   if (std::optional<Diagnostic> D = explainShortName(M))
     return *D;
 

@@ -87,14 +87,18 @@ static bool compareOperands(const ParsedStatement &Statement, unsigned Written,
   return true;
 }
 
-static Attempt attempt(const Miss &M, const Binding &B, unsigned Written) {
+static Attempt attempt(const Miss &M, const Binding &B,
+                       ArrayRef<OperandSpec> Specs, unsigned Written) {
   Attempt A;
   A.Bound = B;
-  A.Specs = getOperandSpecs(M.ISA, B);
+  A.Specs.assign(Specs);
   A.NumPositions = count_if(
       A.Specs, [](const OperandSpec &S) { return !continuesGroup(S.Join); });
   if (M.Statement && compareOperands(*M.Statement, Written, A))
     A.Bound.Statement = M.Statement;
+  // A candidate's spelling is known to be right.
+  if (!M.Shortlist.empty() && A.Distance)
+    return A;
 
   for (const RuleInfo &Rule : B.Form->Rules) {
     if (Rule.Kind > RuleInfo::Excludes || A.Bound.breaks(M.ISA, Rule) != true)
@@ -215,18 +219,23 @@ Diagnostic ptx::explainStatement(const Miss &M) {
   unsigned Written = M.Statement ? countPositions(*M.Statement) : 0;
   std::optional<Attempt> Nearest;
   std::set<unsigned> Counts;
+  auto Try = [&](const Binding &B, ArrayRef<OperandSpec> Specs) {
+    Attempt A = attempt(M, B, Specs, Written);
+    if (!A.ModifierRule && !A.OperandRule)
+      Counts.insert(A.NumPositions);
+    if (!Nearest || A.Distance < Nearest->Distance)
+      Nearest = std::move(A);
+  };
+  for (const Candidate &C : M.Shortlist)
+    Try(getBinding(C, M.Env), C.Operands);
   Binding B;
   B.Env = &M.Env;
   for (unsigned Opcode : M.Words.Mnemonic->Forms) {
-    if (!B.bind(M.ISA, M.ISA.Forms[Opcode], M.Ids))
+    if (!M.Shortlist.empty() || !B.bind(M.ISA, M.ISA.Forms[Opcode], M.Ids))
       continue;
     for (uint32_t Present : B.Form->Variants) {
       B.Present = Present;
-      Attempt A = attempt(M, B, Written);
-      if (!A.ModifierRule && !A.OperandRule)
-        Counts.insert(A.NumPositions);
-      if (!Nearest || A.Distance < Nearest->Distance)
-        Nearest = std::move(A);
+      Try(B, getOperandSpecs(M.ISA, B));
     }
   }
   if (!Nearest)

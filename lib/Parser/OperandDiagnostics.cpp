@@ -108,9 +108,10 @@ static void adviseOnType(const Operand &Op, const OperandSpec &Spec,
     return adviseOnLiteral(Op, Wanted, D);
   if (!Op.is(Operand::Register))
     return;
-  std::vector<std::string> Types;
-  for (unsigned Id = 1; toType(Id) != Type::None; ++Id)
-    if (registerFits(Type(Id), Wanted, getArgument(Spec, "options")))
+  int64_t Options = getArgument(Spec, "options");
+  SmallVector<std::string, 16> Types;
+  for (unsigned Id = 1; getInfo(Type(Id)).IsDeclarable; ++Id)
+    if (registerFits(Type(Id), Wanted, Options))
       Types.push_back(getSpelling(Type(Id)).str());
   if (Types.size() > 1 || !contains(getInfo(Wanted).Fits, Wanted))
     D.Message += "; " + joinWords(Types) + " would fit";
