@@ -17,8 +17,9 @@ int main(int Argc, char **Argv) {
 
   std::vector<std::pair<std::string, unsigned>> Rows(Counts.begin(),
                                                      Counts.end());
-  llvm::stable_sort(
-      Rows, [](const auto &A, const auto &B) { return A.second > B.second; });
+  llvm::sort(Rows, [](const auto &A, const auto &B) {
+    return A.second != B.second ? A.second > B.second : A.first < B.first;
+  });
   for (const auto &[Opcode, Count] : Rows)
     llvm::outs() << Count << '\t' << Opcode << '\n';
   return 0;

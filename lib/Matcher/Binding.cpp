@@ -118,7 +118,7 @@ bool Binding::bind(const InstrSet &ISA, const FormInfo &F,
                    ArrayRef<ModifierId> Modifiers) {
   Form = &F;
   UnknownSlots = 0;
-  std::fill(std::begin(Slots), std::end(Slots), 0);
+  fill(Slots, 0);
   return Modifiers.size() <= F.Slots.size() && place(ISA, *this, Modifiers);
 }
 

@@ -292,7 +292,7 @@ Diagnostic ptx::explainGates(const Miss &M, const Binding &B) {
       Closed.push_back(&G);
   }
 
-  auto Removal =
+  auto *Removal =
       find_if(Closed, [](const ActiveGate *G) { return G->isRemoval(); });
   const ActiveGate &G = Removal != Closed.end() ? **Removal : *Closed.front();
   std::string What = quote(M.Text);

@@ -74,7 +74,7 @@ bool ParseContext::reportDotInName(const char *Begin) {
   StringRef Whole =
       StringRef(Begin, Buffer.end() - Begin).take_while(isInDottedName);
   std::string Mended = Whole.str();
-  std::replace(Mended.begin(), Mended.end(), '.', '_');
+  replace(Mended, '.', '_');
   Lex.lexAt(Whole.end());
   return Diags
       .error("dot-in-name", rangeOf(Whole),

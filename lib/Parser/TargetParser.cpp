@@ -26,7 +26,7 @@ TargetParser::TargetParser(ParseContext &P, MCStreamer &Out,
 
 void TargetParser::environmentChanged() {
   TheMatcher.environmentChanged();
-  std::fill(std::begin(RecentOpcodes), std::end(RecentOpcodes), RecentOpcode());
+  fill(RecentOpcodes, RecentOpcode());
 }
 
 int64_t TargetParser::answerQuery(unsigned Query, unsigned I) const {
