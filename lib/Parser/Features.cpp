@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Features.h"
-#include "llvm/ADT/StringSwitch.h"
+#include <array>
 
 using namespace llvm;
 using namespace ptx;
@@ -18,20 +18,35 @@ const Gate &ptx::getGate(Feature F) {
   return Gates[unsigned(F)];
 }
 
-ArrayRef<DirectiveInfo> ptx::getDirectives() {
-  static constexpr DirectiveInfo Directives[] = {
+static constexpr DirectiveInfo Directives[] = {
 #define PTX_DIRECTIVE(Name, Text, Needs, Removed, Remedy, ...)                 \
   {{Text, Needs, Removed, Remedy}, __VA_ARGS__},
 #include "ptx/GenRecords.inc"
-  };
-  return Directives;
+};
+
+ArrayRef<DirectiveInfo> ptx::getDirectives() { return Directives; }
+
+static constexpr uint8_t hashDirective(StringRef Word) {
+  return Word.size() * 37 + Word.data()[1] * 11 + Word.data()[Word.size() - 1];
 }
 
 Directive ptx::findDirective(StringRef Word) {
-#define PTX_DIRECTIVE(Name, Text, ...) .Case(Text, Directive::Name)
-  return StringSwitch<Directive>(Word)
-#include "ptx/GenRecords.inc"
-      .Default(Directive::Unknown);
+  // Open addressing, filled at compile time with 1 + each directive's number.
+  static constexpr std::array<uint8_t, 256> Buckets = [] {
+    std::array<uint8_t, 256> Table{};
+    for (unsigned I = 0; I != std::size(Directives); ++I) {
+      uint8_t At = hashDirective(Directives[I].Text);
+      while (Table[At])
+        ++At;
+      Table[At] = I + 1;
+    }
+    return Table;
+  }();
+  if (Word.size() > 1)
+    for (uint8_t At = hashDirective(Word); Buckets[At]; ++At)
+      if (Directives[Buckets[At] - 1].Text == Word)
+        return Directive(Buckets[At] - 1);
+  return Directive::Unknown;
 }
 
 StateSpace ptx::toStateSpace(Directive D) {
