@@ -10,6 +10,13 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
   # a small module does.
   target_link_options(PTXToolSupport INTERFACE
     -static-libstdc++ -static-libgcc -no-pie)
+  # LLVM refers to these two. Taking them first leaves the shared ones unneeded.
+  find_library(PTX_ZLIB_ARCHIVE libz.a)
+  find_library(PTX_ZSTD_ARCHIVE libzstd.a)
+  if(PTX_ZLIB_ARCHIVE AND PTX_ZSTD_ARCHIVE)
+    target_link_options(PTXToolSupport INTERFACE
+      LINKER:--whole-archive,${PTX_ZLIB_ARCHIVE},${PTX_ZSTD_ARCHIVE},--no-whole-archive)
+  endif()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
