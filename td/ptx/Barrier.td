@@ -50,7 +50,7 @@ multiclass CTABarriers<string name, string syncNeeds, string needs, string own,
 }
 
 defm BAR : CTABarriers<"bar", "", "2.0 sm_20", "{.ignored}",
-                       (slots ".any .all":$ignored),
+                       (slots ".any":$ignored),
                        [Needs<"ignored", "5.1 sm_30">,
                         Warn<"ignored", "'bar' has no use for a vote mode">]>;
 defm BAR_CTA : CTABarriers<"bar.cta", "7.8 sm_20", "7.8 sm_20", "">;
