@@ -295,10 +295,10 @@ void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
   constexpr unsigned MaxKnownErrors = 4096, UnhurriedErrors = 1000;
   StringRef Text = getOpcodeText(Pieces);
   bool IsReusable = !Statement;
-  if (auto It = S->KnownErrors.find(Text);
-      IsReusable && It != S->KnownErrors.end())
-    return Diags.report(
-        relocate(It->second.first, It->second.second, Text.begin()));
+  if (IsReusable)
+    if (auto It = S->KnownErrors.find(Text); It != S->KnownErrors.end())
+      return Diags.report(
+          relocate(It->second.first, It->second.second, Text.begin()));
 
   Miss M(ISA, Env, Pieces, Statement);
   M.IsHurried = Diags.getNumErrors() >= UnhurriedErrors;

@@ -228,14 +228,16 @@ Diagnostic ptx::explainStatement(const Miss &M) {
   };
   for (const Candidate &C : M.Shortlist)
     Try(getBinding(C, M.Env), C.Operands);
-  Binding B;
-  B.Env = &M.Env;
-  for (unsigned Opcode : M.Words.Mnemonic->Forms) {
-    if (!M.Shortlist.empty() || !B.bind(M.ISA, M.ISA.Forms[Opcode], M.Ids))
-      continue;
-    for (uint32_t Present : B.Form->Variants) {
-      B.Present = Present;
-      Try(B, getOperandSpecs(M.ISA, B));
+  if (M.Shortlist.empty()) {
+    Binding B;
+    B.Env = &M.Env;
+    for (unsigned Opcode : M.Words.Mnemonic->Forms) {
+      if (!B.bind(M.ISA, M.ISA.Forms[Opcode], M.Ids))
+        continue;
+      for (uint32_t Present : B.Form->Variants) {
+        B.Present = Present;
+        Try(B, getOperandSpecs(M.ISA, B));
+      }
     }
   }
   if (!Nearest)

@@ -23,12 +23,17 @@ ModuleSymbols::ModuleSymbols(const llvm::Module &M) : M(M) {
     Globals[getPTXName(GV.getName())] = &GV;
 }
 
-/// None for what the back end declares as an array of bytes.
-static Type getScalarType(llvm::Type *Ty, const llvm::DataLayout &DL) {
-  if (!Ty->isIntOrPtrTy() && !Ty->isFloatTy() && !Ty->isDoubleTy())
-    return Type::None;
-  uint64_t Bits = DL.getTypeSizeInBits(Ty);
-  return Bits <= 32 ? Type::B32 : Bits <= 64 ? Type::B64 : Type::None;
+/// As the back end declares it: a scalar, or else an array of bytes.
+static void setType(Variable &Var, llvm::Type *Ty, const llvm::DataLayout &DL) {
+  if (Ty->isIntOrPtrTy() || Ty->isFloatTy() || Ty->isDoubleTy()) {
+    if (uint64_t Bits = DL.getTypeSizeInBits(Ty); Bits <= 64) {
+      Var.ElementType = Bits <= 32 ? Type::B32 : Type::B64;
+      return;
+    }
+  }
+  Var.ElementType = Type::B8;
+  Var.IsArray = true;
+  Var.Dimensions = Unsized;
 }
 
 /// Textures, surfaces and samplers are marked in !nvvm.annotations.
@@ -75,12 +80,7 @@ const Variable &ModuleSymbols::declare(const llvm::GlobalVariable &GV,
   }
   Var.ElementType = getOpaqueType(GV);
   if (Var.ElementType == Type::None)
-    Var.ElementType = getScalarType(GV.getValueType(), M.getDataLayout());
-  if (Var.ElementType == Type::None) {
-    Var.ElementType = Type::B8;
-    Var.IsArray = true;
-    Var.Dimensions = Unsized;
-  }
+    setType(Var, GV.getValueType(), M.getDataLayout());
   return Var;
 }
 
@@ -89,12 +89,7 @@ Variable ModuleSymbols::makeParameter(llvm::Type *Ty,
   Variable Var;
   Var.Space = StateSpace::Param;
   Var.Role = Role;
-  Var.ElementType = getScalarType(Ty, M.getDataLayout());
-  if (Var.ElementType == Type::None) {
-    Var.ElementType = Type::B8;
-    Var.IsArray = true;
-    Var.Dimensions = Unsized;
-  }
+  setType(Var, Ty, M.getDataLayout());
   return Var;
 }
 
