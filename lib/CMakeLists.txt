@@ -1,4 +1,7 @@
-# The library. Each folder is one stage, and includes only those before it.
+# The library. Each folder is a layer, which can include the headers of the
+# layers below it and no others. docs/architecture.md says what each is for.
+
+include(${PROJECT_SOURCE_DIR}/utils/cmake/PTXLayers.cmake)
 
 set(generated)
 
@@ -26,14 +29,36 @@ set(reference ${PROJECT_BINARY_DIR}/reference.md)
 ptx_tablegen(${reference} ${PTX_TD_DIR}/ptx/PTX.td -gen-docs)
 add_custom_target(reference DEPENDS ${reference})
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  Support/*.cpp Lexer/*.cpp Matcher/*.cpp ISA/*.cpp MC/*.cpp Parser/*.cpp
-  Output/*.cpp Module/*.cpp Decuda/*.cpp)
-add_library(PTX STATIC ${sources})
-ptx_configure_target(PTX)
-set_source_files_properties(Decuda/InstructionParser.cpp Decuda/ListingParser.cpp
-  PROPERTIES INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR})
-add_dependencies(PTX ptx-generated)
+ptx_add_layer(Support
+  HEADERS Diagnostic.h DiagnosticPrinter.h LineTable.h StoredDiagnostic.h)
+ptx_add_layer(Matcher ABOVE Support
+  HEADERS Matcher)
+ptx_add_layer(ISA ABOVE Matcher
+  HEADERS Directives.h ISA.h Limits.h SpecialRegisters.h
+  GENERATED GenEnums.inc GenMatcher.inc GenRecords.inc)
+ptx_add_layer(IR ABOVE ISA
+  HEADERS Decl.h InstPrinter.h Instruction.h MCOperands.h Statement.h Symbol.h
+          Views.h)
+ptx_add_layer(Lexer ABOVE Support
+  HEADERS Lexer.h)
+ptx_add_layer(Sema ABOVE IR
+  HEADERS RequirementReport.h
+  GENERATED GenOperandMethods.inc)
+ptx_add_layer(MC ABOVE IR
+  HEADERS MCTarget.h Streamer.h)
+ptx_add_layer(Parser ABOVE Lexer MC Sema
+  HEADERS AsmParser.h Assembler.h Fragment.h)
+ptx_add_layer(Module ABOVE Parser
+  HEADERS Module.h)
+ptx_add_layer(Container ABOVE ISA
+  HEADERS Container.h)
+ptx_add_layer(Decuda ABOVE Lexer Matcher
+  HEADERS Decuda.h)
+target_include_directories(PTXLayerDecuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+get_property(objects GLOBAL PROPERTY PTX_LAYER_OBJECTS)
+add_library(PTX STATIC ${objects})
+set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTX)
 
 # No source of the library includes the views, which change with every form.
 set(views ${PROJECT_BINARY_DIR}/include/ptx/GenViews.inc)

@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../Support/JSONText.h"
+#include "Support/JSONText.h"
 #include "ptx/Decuda.h"
 #include "ptx/LineTable.h"
 #include "ptx/Matcher/FormJSON.h"

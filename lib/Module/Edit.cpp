@@ -5,9 +5,9 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../Parser/Features.h"
 #include "ModuleState.h"
 #include "ptx/Fragment.h"
+#include "ptx/SpecialRegisters.h"
 #include "llvm/MC/MCStreamer.h"
 #include "llvm/Support/StringSaver.h"
 

@@ -5,8 +5,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../Support/JSONText.h"
 #include "ModuleState.h"
+#include "Support/JSONText.h"
 #include "ptx/InstPrinter.h"
 #include "ptx/Matcher/FormJSON.h"
 #include "llvm/ADT/StringExtras.h"

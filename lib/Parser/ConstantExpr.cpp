@@ -5,9 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Features.h"
 #include "ParseContext.h"
+#include "ptx/Directives.h"
 #include "ptx/Limits.h"
+#include "ptx/SpecialRegisters.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/bit.h"
 #include "llvm/Support/SaveAndRestore.h"

@@ -5,8 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "Outline.h"
-#include "Features.h"
+#include "ptx/Directives.h"
 #include "ptx/Lexer.h"
+#include "ptx/SpecialRegisters.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;

@@ -5,10 +5,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "ParseContext.h"
-#include "Features.h"
 #include "Outline.h"
+#include "ptx/Directives.h"
 #include "ptx/Matcher/Explain.h"
 #include "ptx/Matcher/Matcher.h"
+#include "ptx/SpecialRegisters.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -12,8 +12,9 @@
 #ifndef PTX_LIB_PARSER_PARSER_H
 #define PTX_LIB_PARSER_PARSER_H
 
-#include "Features.h"
 #include "ParseContext.h"
+#include "ptx/Directives.h"
+#include "ptx/SpecialRegisters.h"
 #include "ptx/Streamer.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"

@@ -4,11 +4,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Features.h"
 #include "Outline.h"
 #include "ParseContext.h"
 #include "ptx/Decl.h"
+#include "ptx/Directives.h"
 #include "ptx/Matcher/Explain.h"
+#include "ptx/SpecialRegisters.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -4,7 +4,6 @@ set(shared SOURCES Mutator.cpp Properties.cpp
   LIBRARIES PTX COMPONENTS MCParser MC Support)
 if(PTX_FUZZ)
   ptx_add_program(ptx-fuzzer SOURCES ptx-fuzzer.cpp ${shared})
-  target_compile_options(PTX PRIVATE -fsanitize=fuzzer-no-link)
   target_link_options(ptx-fuzzer PRIVATE -fsanitize=fuzzer)
 else()
   ptx_add_program(ptx-mutate SOURCES ptx-mutate.cpp ${shared})

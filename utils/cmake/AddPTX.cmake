@@ -13,10 +13,8 @@ endif()
 # In the cache, so that a project that adds this one as a folder sees it.
 set(PTX_TD_DIR ${PROJECT_SOURCE_DIR}/td CACHE INTERNAL "The folder of Syntax.td")
 
-# Gives a target the project's include paths and compiler flags.
-function(ptx_configure_target target)
-  target_include_directories(${target} PRIVATE
-    ${PROJECT_SOURCE_DIR}/lib/include ${PROJECT_BINARY_DIR}/include)
+# Gives a target the project's compiler flags, and LLVM's headers.
+function(ptx_set_flags target)
   target_include_directories(${target} SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-unused-parameter $<$<BOOL:${PTX_WERROR}>:-Werror>
@@ -29,6 +27,13 @@ function(ptx_configure_target target)
     target_compile_options(${target} PRIVATE ${flags})
     target_link_options(${target} PRIVATE ${flags})
   endif()
+endfunction()
+
+# The same, with all public headers of the library.
+function(ptx_configure_target target)
+  target_include_directories(${target} PRIVATE
+    ${PROJECT_SOURCE_DIR}/lib/include ${PROJECT_BINARY_DIR}/include)
+  ptx_set_flags(${target})
 endfunction()
 
 # Adds a program that links LLVM's static components, which start in a tenth of

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../TargetParser.h"
+#include "Parser/TargetParser.h"
 #include "ptx/Decl.h"
 
 using namespace llvm;

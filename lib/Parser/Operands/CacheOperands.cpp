@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../TargetParser.h"
+#include "Parser/TargetParser.h"
 #include "llvm/ADT/APFloat.h"
 
 using namespace llvm;

@@ -5,7 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../TargetParser.h"
+#include "Parser/TargetParser.h"
 
 using namespace llvm;
 using namespace ptx;

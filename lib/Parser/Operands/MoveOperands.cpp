@@ -4,7 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../TargetParser.h"
+#include "Parser/TargetParser.h"
 
 using namespace llvm;
 using namespace ptx;

@@ -9,7 +9,7 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "../TargetParser.h"
+#include "Parser/TargetParser.h"
 
 using namespace llvm;
 using namespace ptx;

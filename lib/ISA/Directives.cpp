@@ -1,10 +1,10 @@
-//===- Features.cpp - Directives and version gates ------------------------===//
+//===- Directives.cpp - Directives and version gates ----------------------===//
 //
-// Compiles the tables of directives, features and special registers.
+// Compiles the tables of directives and features.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Features.h"
+#include "ptx/Directives.h"
 #include <array>
 
 using namespace llvm;
@@ -68,22 +68,4 @@ StateSpace ptx::toStateSpace(Directive D) {
   default:
     return StateSpace::None;
   }
-}
-
-ArrayRef<SpecialRegisterInfo> ptx::getSpecialRegisters() {
-  static constexpr SpecialRegisterInfo Registers[] = {
-#define PTX_SPECIAL_REGISTER(Record, Name, ElementType, ...)                   \
-  {Name, Type::ElementType, __VA_ARGS__},
-#include "ptx/GenRecords.inc"
-  };
-  return Registers;
-}
-
-const SpecialRegisterInfo *ptx::findSpecialRegister(StringRef Name) {
-  if (!Name.starts_with("%"))
-    return nullptr;
-  for (const SpecialRegisterInfo &Info : getSpecialRegisters())
-    if (Info.Name == Name)
-      return &Info;
-  return nullptr;
 }

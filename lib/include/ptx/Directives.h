@@ -1,18 +1,15 @@
-//===- Features.h - Directives and version gates ----------------*- C++ -*-===//
+//===- Directives.h - Directives and version gates --------------*- C++ -*-===//
 //
-// What td/ptx/Features.td says, for the parser.
+// What td/ptx/Directives.td and td/ptx/Features.td say, for C++.
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX_LIB_PARSER_FEATURES_H
-#define PTX_LIB_PARSER_FEATURES_H
+#ifndef PTX_DIRECTIVES_H
+#define PTX_DIRECTIVES_H
 
 #include "ptx/ISA.h"
 
 namespace ptx {
-
-/// The value of WARP_SZ.
-constexpr unsigned WarpSize = 32;
 
 /// A Gated record.
 struct Gate {
@@ -82,20 +79,6 @@ inline Type findType(llvm::StringRef Word) {
   return toType(Tables.findModifier(Word));
 }
 
-struct SpecialRegisterInfo {
-  llvm::StringLiteral Name;
-  Type ElementType;
-  RequirementId Needs;
-  uint8_t VectorLength;
-  unsigned MinBits;
-  llvm::StringLiteral NeededDirective;
-};
-
-llvm::ArrayRef<SpecialRegisterInfo> getSpecialRegisters();
-
-/// Null if there is none of that name.
-const SpecialRegisterInfo *findSpecialRegister(llvm::StringRef Name);
-
 } // namespace ptx
 
-#endif // PTX_LIB_PARSER_FEATURES_H
+#endif // PTX_DIRECTIVES_H
