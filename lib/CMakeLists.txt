@@ -20,6 +20,7 @@ endfunction()
 set(outputs Matcher:matcher Records:records OperandMethods:operand-methods)
 generate(ptx/PTX.td ${PROJECT_BINARY_DIR}/include/ptx ${outputs} Enums:enums)
 generate(decuda/Decuda.td ${CMAKE_CURRENT_BINARY_DIR}/Decuda ${outputs})
+generate(Diagnostics.td ${PROJECT_BINARY_DIR}/include/ptx Diagnostics:diagnostics)
 # utils/compare-ptxas reads this, so it must be as new as ptx-as.
 set(json ${PROJECT_BINARY_DIR}/records.json)
 ptx_tablegen(${json} ${PTX_TD_DIR}/ptx/PTX.td -gen-json)
@@ -30,7 +31,9 @@ ptx_tablegen(${reference} ${PTX_TD_DIR}/ptx/PTX.td -gen-docs)
 add_custom_target(reference DEPENDS ${reference})
 
 ptx_add_layer(Support
-  HEADERS Diagnostic.h DiagnosticPrinter.h LineTable.h StoredDiagnostic.h)
+  HEADERS Diagnostic.h DiagnosticKinds.h DiagnosticPrinter.h LineTable.h
+          StoredDiagnostic.h Wording.h
+  GENERATED GenDiagnostics.inc)
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)
 ptx_add_layer(ISA ABOVE Matcher

@@ -2,6 +2,7 @@
 
 add_library(PTXToolSupport STATIC common/Files.cpp)
 ptx_configure_target(PTXToolSupport)
+add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC common)
 target_compile_definitions(PTXToolSupport INTERFACE
   PTX_VERSION="${PROJECT_VERSION}")

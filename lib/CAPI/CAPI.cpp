@@ -30,15 +30,16 @@ static constexpr unsigned KnownFlags =
 static bool assemble(MemoryBufferRef Source, unsigned Flags, const char *GPU,
                      DiagnosticEngine &Diags, raw_ostream &OS) {
   if (Flags & ~KnownFlags || (Flags & AnyOutput) == AnyOutput)
-    return Diags.error("invalid-argument", {},
-                       "the flags " + Twine(Flags) +
-                           " are unknown, or ask for two outputs");
+    return Diags.report(diag::InvalidArgument, {},
+                        "the flags " + Twine(Flags) +
+                            " are unknown, or ask for two outputs");
   ParserOptions Options;
   Options.Permissive = Flags & PTX_PERMISSIVE;
   if (GPU) {
     const TargetInfo *Info = Tables.findTarget(GPU);
     if (!Info)
-      return Diags.error("invalid-argument", {}, "unknown GPU " + quote(GPU));
+      return Diags.report(diag::InvalidArgument, {},
+                          "unknown GPU " + quote(GPU));
     Options.GPU = ptx::Target(Info - Tables.Targets.data());
   }
 

@@ -60,8 +60,8 @@ static bool diagnoseUnknown(DiagnosticEngine &Diags, StringRef Noun,
                             StringRef Word, ArrayRef<StringRef> Known,
                             const Twine &Hint) {
   StringRef Better = suggest(Word, Known);
-  DiagnosticBuilder D = Diags.error(
-      "unknown-operand", rangeOf(Word),
+  DiagnosticBuilder D = Diags.report(
+      diag::UnknownOperand, rangeOf(Word),
       "unknown " + Noun + " " + quote(Word) +
           (Better.empty() ? "; expected " + Hint.str()
                           : "; did you mean " + quote(Better) + "?"));
@@ -139,9 +139,9 @@ bool InstructionParser::parseGuard(MCOperand &Guard) {
   if (parseRegister(Op, /*MayBeHalf=*/false))
     return true;
   if (Op.File != Predicate)
-    return Lex.Diags.error("guard-type", rangeOf(Op.Text),
-                           "a guard must be a predicate register, but " +
-                               quote(Op.Text) + " is " + Op.Noun);
+    return Lex.Diags.report(diag::GuardType, rangeOf(Op.Text),
+                            "a guard must be a predicate register, but " +
+                                quote(Op.Text) + " is " + Op.Noun);
   Guard = Op.Rendered;
   if (Lex.is(Token::DotWord)) {
     StringRef Word = Lex.takeToken();
@@ -249,10 +249,10 @@ bool InstructionParser::parseMemory(Operand &Op) {
   if (HasRegister ? parseRegister(Base) : parseNumber(Base))
     return true;
   if (HasRegister && !(Base.File & (General | Offset)))
-    return Lex.Diags.error("address-base", rangeOf(Base.Text),
-                           "an address must be in a '$r' or '$ofs' register, "
-                           "but " +
-                               quote(Base.Text) + " is " + Base.Noun);
+    return Lex.Diags.report(diag::AddressBase, rangeOf(Base.Text),
+                            "an address must be in a '$r' or '$ofs' register, "
+                            "but " +
+                                quote(Base.Text) + " is " + Base.Noun);
   MCOperand Address = Base.Rendered;
   if (HasRegister && Lex.consume(Token::Plus)) {
     Node Kind = Lex.consume(Token::Equal) ? Node::Increment : Node::Offset;

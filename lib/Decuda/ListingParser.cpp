@@ -20,10 +20,11 @@ bool LineLexer::expected(const Twine &What) {
     return true;
   }
   if (atEnd())
-    return Diags.error("expected-token", rangeOf({Lex.getPreviousEnd(), 0}),
-                       "expected " + What + " before the end of the line");
-  return Diags.error("expected-token", tok().range(),
-                     "expected " + What + ", but found " + quote(tok().text()));
+    return Diags.report(diag::ExpectedToken, rangeOf({Lex.getPreviousEnd(), 0}),
+                        "expected " + What + " before the end of the line");
+  return Diags.report(diag::ExpectedToken, tok().range(),
+                      "expected " + What + ", but found " +
+                          quote(tok().text()));
 }
 
 bool LineLexer::parseNumber(Number &N) {
@@ -90,8 +91,8 @@ static bool define(DenseSet<StringRef> &Names, StringRef Noun, StringRef Name,
                    DiagnosticEngine &Diags) {
   auto [First, IsNew] = Names.insert(Name);
   return !IsNew && Diags
-                       .error("redeclaration", rangeOf(Name),
-                              Noun + " " + quote(Name) + " is defined twice")
+                       .report(diag::Redeclaration, rangeOf(Name),
+                               Noun + " " + quote(Name) + " is defined twice")
                        .note(rangeOf(*First), "the first definition is here");
 }
 
@@ -111,7 +112,7 @@ void ListingParser::run() {
   }
   endKernel(/*IsClosed=*/false);
   if (Result.Items.empty() && !Diags.getNumErrors())
-    Diags.error("empty-file", {}, "the listing has no '.entry'");
+    Diags.report(diag::EmptyFile, {}, "the listing has no '.entry'");
 }
 
 /// Consumes the `{` of \p B, or reports that it is missing.
@@ -128,8 +129,8 @@ void ListingParser::endSegment(bool IsClosed) {
   if (!CurrentSegment)
     return;
   if (!IsClosed)
-    Diags.error("unclosed-brace", rangeOf(SegmentBlock.Header),
-                "this constant segment has no closing '#}'");
+    Diags.report(diag::UnclosedBrace, rangeOf(SegmentBlock.Header),
+                 "this constant segment has no closing '#}'");
   if (CurrentKernel)
     CurrentKernel->Body.emplace_back(std::move(*CurrentSegment));
   else
@@ -142,8 +143,8 @@ void ListingParser::endKernel(bool IsClosed) {
   if (!CurrentKernel)
     return;
   if (!IsClosed)
-    Diags.error("unclosed-brace", rangeOf(KernelBlock.Header),
-                "this kernel has no closing '}'");
+    Diags.report(diag::UnclosedBrace, rangeOf(KernelBlock.Header),
+                 "this kernel has no closing '}'");
 
   constexpr unsigned MaxErrorsWithSuggestions = 50;
   std::vector<StringRef> Defined(Labels.begin(), Labels.end());
@@ -154,8 +155,8 @@ void ListingParser::endKernel(bool IsClosed) {
     StringRef Better = Diags.getNumErrors() < MaxErrorsWithSuggestions
                            ? suggest(Use, Defined)
                            : "";
-    DiagnosticBuilder D = Diags.error(
-        "undeclared-label", rangeOf(Use),
+    DiagnosticBuilder D = Diags.report(
+        diag::UndeclaredLabel, rangeOf(Use),
         "label " + quote(Use) + " is not defined in this kernel" +
             (Better.empty() ? "" : "; did you mean " + quote(Better) + "?"));
     if (!Better.empty())
@@ -197,10 +198,10 @@ bool ListingParser::parseDirective() {
   static constexpr StringRef Sizes[] = {".lmem", ".smem", ".reg", ".bar"};
   Size S{Lex.takeToken(), {}};
   if (!is_contained(Sizes, S.Directive))
-    return Diags.error("unknown-directive", rangeOf(S.Directive),
-                       "unknown directive " + quote(S.Directive) +
-                           "; expected " +
-                           joinWords(to_vector(map_range(Sizes, quote))));
+    return Diags.report(diag::UnknownDirective, rangeOf(S.Directive),
+                        "unknown directive " + quote(S.Directive) +
+                            "; expected " +
+                            joinWords(to_vector(map_range(Sizes, quote))));
   if (Lex.parseCount(S.Value))
     return true;
   CurrentKernel->Body.emplace_back(S);
@@ -255,18 +256,18 @@ bool ListingParser::parseSegmentHeader(StringRef Directive) {
 bool ListingParser::parseRow() {
   StringRef Word = Lex.rest().take_until(isSpace);
   if (Word != "d.u32" && Word != "d.f32")
-    return Diags.error("expected-token", rangeOf(Word),
-                       "expected '#d.u32', '#d.f32' or '#}' in a constant "
-                       "segment");
+    return Diags.report(diag::ExpectedToken, rangeOf(Word),
+                        "expected '#d.u32', '#d.f32' or '#}' in a constant "
+                        "segment");
   ConstantSegment::Row Row{Lex.take(Word).drop_front(), {}};
   do {
     Number &N = Row.Values.emplace_back();
     if (Lex.parseNumber(N))
       return true;
     if (Row.Type == ".u32" && std::holds_alternative<double>(N.Value))
-      return Diags.error("operand-type", rangeOf(N.Text),
-                         "'#d.u32' takes integers, but " + quote(N.Text) +
-                             " is a float");
+      return Diags.report(diag::OperandType, rangeOf(N.Text),
+                          "'#d.u32' takes integers, but " + quote(N.Text) +
+                              " is a float");
   } while (Lex.consume(Token::Comma));
   CurrentSegment->Rows.push_back(std::move(Row));
   return false;

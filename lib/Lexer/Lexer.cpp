@@ -393,39 +393,39 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
   std::string Text = quote(T.text());
   switch (static_cast<Problem>(T.Value)) {
   case StrayByte:
-    Diags.error("invalid-character", T.range(), explainStrayByte(T.text()));
+    Diags.report(diag::InvalidCharacter, T.range(), explainStrayByte(T.text()));
     return;
   case OpenComment:
-    Diags.error("unterminated-comment", rangeOf(T.text().take_front(2)),
-                "this comment has no closing '*/'");
+    Diags.report(diag::UnterminatedComment, rangeOf(T.text().take_front(2)),
+                 "this comment has no closing '*/'");
     return;
   case OpenString:
-    Diags.error("unterminated-string", T.range(),
-                "this string has no closing '\"' on its line");
+    Diags.report(diag::UnterminatedString, T.range(),
+                 "this string has no closing '\"' on its line");
     return;
   case NonASCIIString:
-    Diags.error("invalid-character", T.range(),
-                "a string can hold only ASCII characters other than NUL");
+    Diags.report(diag::InvalidCharacter, T.range(),
+                 "a string can hold only ASCII characters other than NUL");
     return;
   case BadNumber:
-    Diags.error("invalid-number", T.range(),
-                Text + " is not a number; " + explainBadNumber(T.text()));
+    Diags.report(diag::InvalidNumber, T.range(),
+                 Text + " is not a number; " + explainBadNumber(T.text()));
     return;
   case BadHexFloat:
-    Diags.error("invalid-number", T.range(),
-                "a float takes exactly 8 hexadecimal digits after '0f', or 16 "
-                "after '0d'");
+    Diags.report(diag::InvalidNumber, T.range(),
+                 "a float takes exactly 8 hexadecimal digits after '0f', or 16 "
+                 "after '0d'");
     return;
   case IntegerOverflow:
-    Diags.error("number-out-of-range", T.range(),
-                Text + " does not fit in 64 bits");
+    Diags.report(diag::NumberOutOfRange, T.range(),
+                 Text + " does not fit in 64 bits");
     return;
   case FloatOutOfRange:
-    Diags.error("number-out-of-range", T.range(),
-                Text + " is outside the normal range of .f64");
+    Diags.report(diag::NumberOutOfRange, T.range(),
+                 Text + " is outside the normal range of .f64");
     return;
   case Preprocessor:
-    Diags.error("preprocessor-directive", T.range(), explainHash(T.text()));
+    Diags.report(diag::PreprocessorDirective, T.range(), explainHash(T.text()));
     return;
   }
 }

@@ -243,9 +243,9 @@ void Matcher::warn(const Binding &B, ArrayRef<const RuleInfo *> Rules,
   Miss M(ISA, Env, Pieces, &Statement);
   for (const Spelling::Word &W : M.Words.Ignored)
     Diags
-        .warning("ignored-modifier", rangeOf(W.Text),
-                 quote(W.Text) + " means nothing to " + quote(M.Words.Name) +
-                     " and is ignored")
+        .report(diag::IgnoredModifier, rangeOf(W.Text),
+                quote(W.Text) + " means nothing to " + quote(M.Words.Name) +
+                    " and is ignored")
         .fixIt(rangeOf(W.Text), "");
 
   for (const RuleInfo *Rule : Rules) {
@@ -258,7 +258,7 @@ void Matcher::warn(const Binding &B, ArrayRef<const RuleInfo *> Rules,
           S->Fillings.try_emplace(B.Form->Slots[Slot].Name, Now).first->second;
       if (First.Id == Now.Id)
         continue;
-      D = makeError("mixed-in-function", Now.Text,
+      D = makeError(diag::MixedInFunction, Now.Text,
                     "one function cannot use both " + quote(First.Text) +
                         " and " + quote(Now.Text));
       D.Notes.push_back({rangeOf(First.Text), "the first use is here"});

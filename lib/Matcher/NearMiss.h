@@ -1,7 +1,8 @@
 //===- NearMiss.h - Why a statement does not match --------------*- C++ -*-===//
 //
 // Finds the form that a bad statement comes nearest to, and words the
-// difference. None of this runs for valid input.
+// difference. Valid input comes here only when it earns a warning, or when a
+// RequirementObserver is to hear of its gates.
 //
 //===----------------------------------------------------------------------===//
 
@@ -40,9 +41,14 @@ inline llvm::StringRef getOpcodeText(Matcher::Opcode Pieces) {
 
 Binding getBinding(const Candidate &C, const Environment &Env);
 
-inline Diagnostic makeError(llvm::StringLiteral Kind, llvm::StringRef At,
+inline Diagnostic makeError(diag::Kind Kind, llvm::StringRef At,
                             std::string Message) {
-  return {Severity::Error, Kind, rangeOf(At), std::move(Message), {}, {}};
+  return {Severity::Error,
+          diag::getName(Kind),
+          rangeOf(At),
+          std::move(Message),
+          {},
+          {}};
 }
 
 /// "'.a', '.b' or '.c'", shortened if there are very many.

@@ -99,14 +99,14 @@ static Diagnostic explainUnknownName(const Miss &M) {
           Next.empty() || Next.back() != W)
         Next.push_back(W);
   if (Known.empty()) {
-    Diagnostic D = makeError("unknown-instruction", Word,
+    Diagnostic D = makeError(diag::UnknownInstruction, Word,
                              "unknown instruction " + quote(Word));
     addSuggestion(M, D, Word, Next);
     return D;
   }
   bool HasWord = Word.starts_with(".");
   Diagnostic D = makeError(
-      "incomplete-instruction-name", HasWord ? Word : Known,
+      diag::IncompleteInstructionName, HasWord ? Word : Known,
       quote(Known) + " must be followed directly by " + listQuoted(Next));
   if (HasWord) {
     D.Message += ", not " + quote(Word);
@@ -133,7 +133,7 @@ static std::optional<Diagnostic> explainShortName(const Miss &M) {
         }))
       continue;
     if (Misplaced)
-      return makeError("incomplete-instruction-name", Misplaced->Text,
+      return makeError(diag::IncompleteInstructionName, Misplaced->Text,
                        quote(Ending) + " is part of the name " + quote(N.Name) +
                            ", so it must follow " + quote(M.Words.Name) +
                            " with nothing between");
@@ -142,7 +142,7 @@ static std::optional<Diagnostic> explainShortName(const Miss &M) {
   // With one such name, the user more likely meant the instruction as written.
   if (Endings.size() < 2)
     return std::nullopt;
-  return makeError("incomplete-instruction-name", M.Text,
+  return makeError(diag::IncompleteInstructionName, M.Text,
                    quote(M.Text) + " needs " + listQuoted(Endings) +
                        " directly after " + quote(M.Words.Name));
 }
@@ -302,7 +302,7 @@ static Diagnostic explainMissing(const Miss &M, ArrayRef<Fit> Nearest) {
   ModifierSet Choices = getChoices(M, Nearest);
   std::string Noun = nameSlot(M, Nearest.front());
   Diagnostic D =
-      makeError("missing-modifier", M.Text,
+      makeError(diag::MissingModifier, M.Text,
                 quote(M.Text) + " needs " +
                     (!Noun.empty()         ? "a " + Noun + ": "
                      : Choices.size() == 1 ? "the modifier "
@@ -315,7 +315,7 @@ static Diagnostic explainMissing(const Miss &M, ArrayRef<Fit> Nearest) {
 }
 
 static Diagnostic makeUnknownModifier(const Miss &M, const Spelling::Word &W) {
-  return makeError("unknown-modifier", W.Text,
+  return makeError(diag::UnknownModifier, W.Text,
                    "unknown modifier " + quote(W.Text) + " for " +
                        quote(M.Words.Name));
 }
@@ -332,7 +332,7 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
   Diagnostic D = makeUnknownModifier(M, W);
   if (W.Id) {
     StringRef Noun = M.ISA.OrderNouns[M.ISA.Modifiers[W.Id].Order];
-    D = makeError("modifier-not-allowed", W.Text,
+    D = makeError(diag::ModifierNotAllowed, W.Text,
                   quote(M.Words.Name) + " does not take the " +
                       (Noun.empty() ? "modifier" : Noun.str()) + " " +
                       quote(W.Text));
@@ -360,7 +360,7 @@ static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
   const Spelling::Word &W = M.Words.Modifiers[F.Word];
   unsigned Order = M.ISA.Modifiers[W.Id].Order;
   auto Conflict = [&](const std::string &Message) {
-    return makeError("conflicting-modifiers", W.Text, Message);
+    return makeError(diag::ConflictingModifiers, W.Text, Message);
   };
   std::string Name = quote(M.Words.Name);
 
@@ -382,7 +382,7 @@ static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
                     " too many: here " + Name + " takes " + utostr(Room));
 
   if (IsRepeated) {
-    Diagnostic D = makeError("repeated-modifier", W.Text,
+    Diagnostic D = makeError(diag::RepeatedModifier, W.Text,
                              "the modifier " + quote(W.Text) + " is repeated");
     D.FixIts.push_back({rangeOf(W.Text), ""});
     return D;
@@ -428,7 +428,7 @@ Diagnostic ptx::explainOpcode(const Miss &M) {
   if (!M.Words.Mnemonic)
     return explainUnknownName(M);
   if (M.Words.IsTooLong)
-    return makeError("too-many-modifiers", M.Text,
+    return makeError(diag::TooManyModifiers, M.Text,
                      "an opcode can have at most " +
                          utostr(Spelling::MaxModifiers) + " modifiers");
   if (const ModifierId *Unknown = find(M.Ids, 0);

@@ -234,8 +234,8 @@ Diagnostic RuleExplainer::explainUnmet(const RuleInfo &Rule) const {
     Message += " cannot take " + joinWords(Found.With, "with");
   }
   if (Rule.Subject != RuleInfo::NoSubject)
-    return makeError("operand-rule", getPlace(Rule), Message);
-  return makeError("modifier-rule", getPlace(Rule), Message);
+    return makeError(diag::OperandRule, getPlace(Rule), Message);
+  return makeError(diag::ModifierRule, getPlace(Rule), Message);
 }
 
 Diagnostic ptx::explainRule(const Miss &M, const Binding &B,
@@ -246,12 +246,12 @@ Diagnostic ptx::explainRule(const Miss &M, const Binding &B,
   StringRef At = Explainer.getPlace(Rule);
   std::string Message = Explainer.getMessage(Rule);
   if (Rule.Kind == RuleInfo::Warn)
-    return makeError("doubtful-instruction", At, Message);
+    return makeError(diag::DoubtfulInstruction, At, Message);
   if (Rule.Kind == RuleInfo::Uncompilable)
-    return makeError("uncompilable-instruction", At, Message);
+    return makeError(diag::UncompilableInstruction, At, Message);
   if (Rule.Subject != RuleInfo::NoSubject)
-    return makeError("operand-rule", At, Message);
-  return makeError("modifier-rule", At, Message);
+    return makeError(diag::OperandRule, At, Message);
+  return makeError(diag::ModifierRule, At, Message);
 }
 
 using Alternatives = SmallVector<RequirementInfo::Alternative, 4>;
@@ -313,16 +313,16 @@ Diagnostic ptx::explainGates(const Miss &M, const Binding &B) {
   }
 
   if (G.isRemoval())
-    return makeError("removed-feature", At,
+    return makeError(diag::RemovedFeature, At,
                      What + " is not supported from " +
                          describeRequirement(M.ISA, *G.Needs) +
                          (G.Rule->Message.empty()
                               ? ""
                               : "; " + Explainer.getMessage(*G.Rule)));
   if (Together.empty())
-    return makeError("version-or-target", At,
+    return makeError(diag::VersionOrTarget, At,
                      "no target has all the features of " + quote(M.Text));
-  return makeError("version-or-target", At,
+  return makeError(diag::VersionOrTarget, At,
                    What + " " +
                        explainRequirement(M.ISA, {"", Together}, M.Env));
 }

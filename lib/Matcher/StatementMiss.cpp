@@ -162,7 +162,7 @@ static Diagnostic explainCount(const Miss &M, const Attempt &Nearest,
       ++First;
     At = getText(*M.Statement, First, End - 1);
   }
-  return makeError("operand-count", At, Message);
+  return makeError(diag::OperandCount, At, Message);
 }
 
 static std::string describeClass(const Miss &M, const Attempt &A, unsigned I) {
@@ -196,7 +196,7 @@ static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
   if (unsigned Group = getGroup(M.Statement->getOperand(I).Join))
     Found = "joins " + utostr(LastWritten - I + 1) + " operands with " +
             quote(M.ISA.Groups[Group].Separator);
-  return makeError("operand-shape", At,
+  return makeError(diag::OperandShape, At,
                    nameOperand(M, I) + " must be " + Expected + ", but " +
                        quote(At) + " " + Found);
 }
@@ -206,8 +206,9 @@ static Diagnostic explainOperand(const Miss &M, const Attempt &A, unsigned I) {
   if (A.Specs[I].Join)
     Subject = "part " + A.Bound.Form->Operands[A.Specs[I].Index].Name.str() +
               " of " + Subject;
-  Diagnostic D = makeError("operand-mismatch", M.Statement->getOperand(I).Text,
-                           Subject + " must be " + describeClass(M, A, I));
+  Diagnostic D =
+      makeError(diag::OperandMismatch, M.Statement->getOperand(I).Text,
+                Subject + " must be " + describeClass(M, A, I));
   M.Statement->explainMismatch(I, A.Specs[I], A.Why, D);
   return D;
 }

@@ -63,7 +63,7 @@ static const Statement *getNext(const Statement &S) {
 
 bool Edit::checkPlace() {
   auto Refuse = [&](const Twine &Message) -> bool {
-    return Diags.error("invalid-edit", {}, Message);
+    return Diags.report(diag::InvalidEdit, {}, Message);
   };
   if (!At.Scope || &getOutermost(*At.Scope) != &M.TopLevel)
     return Refuse("the place of the edit is not in this module");
@@ -103,17 +103,17 @@ void Edit::checkNewName(const Symbol &Sym) {
                                    Sym);
   if (Other) {
     Diags
-        .error("redeclaration", Range,
-               quote(Sym.Name) + " is already in use at the place of the edit")
+        .report(diag::Redeclaration, Range,
+                quote(Sym.Name) + " is already in use at the place of the edit")
         .note(rangeOf(Other->Name), "the other declaration is here");
     return;
   }
   for (const SpecialRegisterInfo &Info : getSpecialRegisters()) {
     if (!hasName(Sym, Info.Name))
       continue;
-    Diags.error("redeclaration", Range,
-                quote(Sym.Name) + " would hide the special register " +
-                    quote(Info.Name));
+    Diags.report(diag::Redeclaration, Range,
+                 quote(Sym.Name) + " would hide the special register " +
+                     quote(Info.Name));
     return;
   }
 }
@@ -128,8 +128,8 @@ void Edit::checkStatement(const Statement &S) {
   const auto *D = dyn_cast<DirectiveStatement>(&S);
   if (isa<Section>(S) ||
       (D && !isa<Section>(S.getParent()) && !D->getIf<PragmaDirective>()))
-    Diags.error("invalid-edit", S.getRange(),
-                "an edit can add no directive but a declaration or '.pragma'");
+    Diags.report(diag::InvalidEdit, S.getRange(),
+                 "an edit can add no directive but a declaration or '.pragma'");
 }
 
 EditResult Edit::run(StringRef Text) {

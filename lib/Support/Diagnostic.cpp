@@ -1,11 +1,10 @@
 //===- Diagnostic.cpp - Errors and warnings -------------------------------===//
 //
-// Applies the diagnostic options and passes diagnostics on.
+// Builds diagnostics, counts them and passes them on.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Diagnostic.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -31,33 +30,26 @@ DiagnosticBuilder &DiagnosticBuilder::fixIt(SMRange Range, const Twine &Text) {
   return *this;
 }
 
+DiagnosticBuilder DiagnosticEngine::report(diag::Kind Kind, SMRange Range,
+                                           const Twine &Message) {
+  return report(diag::getDefaultSeverity(Kind), Kind, Range, Message);
+}
+
+DiagnosticBuilder DiagnosticEngine::report(Severity Level, diag::Kind Kind,
+                                           SMRange Range,
+                                           const Twine &Message) {
+  return {*this, Level, diag::getName(Kind), Range, Message};
+}
+
 void DiagnosticEngine::report(Diagnostic D) {
   if (reachedErrorLimit())
     return;
-  if (D.Level == Severity::Warning) {
-    if (Options.IgnoreWarnings)
-      return;
-    if (Options.WarningsAsErrors)
-      D.Level = Severity::Error;
-  }
+  std::optional<Severity> Level = Options.getSeverity(D);
+  if (!Level)
+    return;
+  D.Level = *Level;
   ++(D.Level == Severity::Error ? NumErrors : NumWarnings);
   if (TheAnnotator)
     TheAnnotator->annotate(D);
   Consumer.handleDiagnostic(D);
-}
-
-std::string ptx::quote(StringRef Text) {
-  constexpr size_t MaxLength = 128;
-  std::string Result = "'";
-  for (char C : Text.take_front(MaxLength)) {
-    if (isSpace(C)) {
-      if (Result.back() != ' ')
-        Result += ' ';
-    } else if (isPrint(C)) {
-      Result += C;
-    } else {
-      Result += "\\x" + toHex(StringRef(&C, 1));
-    }
-  }
-  return Result + (Text.size() > MaxLength ? "...'" : "'");
 }

@@ -142,6 +142,8 @@ struct TextDiagnosticPrinter::Entry {
   SMRange Range;
   StringRef Message;
   ArrayRef<FixIt> FixIts;
+  /// Empty for a note.
+  StringRef Kind = {};
 };
 
 void TextDiagnosticPrinter::print(const Entry &E) {
@@ -169,6 +171,8 @@ void TextDiagnosticPrinter::print(const Entry &E) {
   OS << E.Label << ": ";
   SetColor(raw_ostream::SAVEDCOLOR, true);
   OS << E.Message;
+  if (ShowKinds && !E.Kind.empty())
+    OS << " [" << E.Kind << ']';
   EndLine();
   if (!Position.Line)
     return;
@@ -190,7 +194,7 @@ void TextDiagnosticPrinter::print(const Entry &E) {
 void TextDiagnosticPrinter::handleDiagnostic(const Diagnostic &D) {
   bool IsError = D.Level == Severity::Error;
   print({getName(D.Level), IsError ? raw_ostream::RED : raw_ostream::MAGENTA,
-         D.Range, D.Message, D.FixIts});
+         D.Range, D.Message, D.FixIts, D.Kind});
   for (const DiagnosticNote &Note : D.Notes)
     print({"note", raw_ostream::CYAN, Note.Range, Note.Message, {}});
 }

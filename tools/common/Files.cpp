@@ -32,8 +32,8 @@ static std::string describe(std::error_code EC) {
 
 bool InputFile::diagnose(DiagnosticEngine &Diags) const {
   return !Buffer &&
-         Diags.error("unreadable-input", {},
-                     "cannot read the input: " + describe(Buffer.getError()));
+         Diags.report(diag::UnreadableInput, {},
+                      "cannot read the input: " + describe(Buffer.getError()));
 }
 
 /// Flushes \p OS and takes its error, which would otherwise be fatal.
@@ -112,8 +112,8 @@ bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
   if (Failed || !EC)
     return Failed;
   std::string Name = Path == "-" ? "standard output" : "'" + Path.str() + "'";
-  return Diags.error("unwritable-output", {},
-                     "cannot write to " + Name + ": " + describe(EC));
+  return Diags.report(diag::UnwritableOutput, {},
+                      "cannot write to " + Name + ": " + describe(EC));
 }
 
 BufferedErrors::BufferedErrors()

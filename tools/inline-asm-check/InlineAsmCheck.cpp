@@ -148,8 +148,9 @@ void Reporter::report(const AsmStatement *S, SMRange Range,
 
 void Reporter::handleDiagnostic(const ptx::Diagnostic &D) {
   const AsmStatement *S = findStatement(D.Range.Start);
-  if ((S && !S->IsExact) || (!Machine.GPU && D.Kind == "version-or-target") ||
-      (!(Machine.GPU && Machine.Version) && D.Kind == "removed-feature"))
+  if ((S && !S->IsExact) ||
+      (!Machine.GPU && D.is(ptx::diag::VersionOrTarget)) ||
+      (!(Machine.GPU && Machine.Version) && D.is(ptx::diag::RemovedFeature)))
     return;
   uint64_t Cookie =
       S ? S->getLocationCookie(D.Range.Start.getPointer() - S->Text.data()) : 0;

@@ -45,9 +45,9 @@ bool ptx::explain(const InstrSet &ISA, StringRef Name, StringRef OutputPath,
       Forms.push_back(&Form);
   }
   if (Forms.empty())
-    return Diags.error("command-line", {},
-                       "unknown instruction " + quote(Words.front()) +
-                           didYouMean("", Words.front(), Known));
+    return Diags.report(diag::CommandLine, {},
+                        "unknown instruction " + quote(Words.front()) +
+                            didYouMean("", Words.front(), Known));
 
   for (StringRef Word : drop_begin(Words)) {
     Known.clear();
@@ -57,8 +57,8 @@ bool ptx::explain(const InstrSet &ISA, StringRef Name, StringRef OutputPath,
       return !is_contained(Allowed, Word);
     });
     if (Forms.empty())
-      return Diags.error(
-          "command-line", {},
+      return Diags.report(
+          diag::CommandLine, {},
           "no form of " +
               quote(Name.take_front(Word.data() - Name.data() - 1)) +
               " takes " + quote("." + Word.str()) +

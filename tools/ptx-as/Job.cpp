@@ -58,7 +58,7 @@ static bool writeInObject(const Job &J, Assembler &As, DiagnosticEngine &Diags,
   if (writeInFatbin(J, As, Diags, FatbinOS))
     return true;
   if (Error E = writeHostObject(OS, Fatbin, Triple(J.Host)))
-    return Diags.error("unsupported-host", {}, toString(std::move(E)));
+    return Diags.report(diag::UnsupportedHost, {}, toString(std::move(E)));
   return false;
 }
 
@@ -80,9 +80,9 @@ static bool writeListing(const Job &J, StringRef Text, DiagnosticEngine &Diags,
   if (!is_contained({Product::Nothing, Product::Assembly, Product::JSON},
                     J.Make) ||
       J.Parser.GPU)
-    return Diags.error("command-line", {},
-                       "a decuda listing takes only -filetype=asm, json or "
-                       "null, and no -mcpu");
+    return Diags.report(diag::CommandLine, {},
+                        "a decuda listing takes only -filetype=asm, json or "
+                        "null, and no -mcpu");
   std::unique_ptr<decuda::Listing> Listing =
       decuda::Listing::parse(Text, Diags);
   if (Listing && J.Make == Product::Assembly)

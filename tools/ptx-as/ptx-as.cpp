@@ -8,6 +8,7 @@
 #include "Job.h"
 #include "ptx/Decuda.h"
 #include "ptx/ISA.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/WithColor.h"
@@ -88,9 +89,34 @@ static cl::opt<unsigned> ErrorLimit(
 static cl::opt<bool> NoWarnings("w", cl::desc("Print no warnings"),
                                 cl::cat(Category));
 
-static cl::opt<bool> WarningsAsErrors("Werror",
-                                      cl::desc("Treat warnings as errors"),
-                                      cl::cat(Category));
+/// What follows -W in each of the next two options, in their order.
+static std::vector<std::string> WarningOptions;
+
+static cl::opt<std::string>
+    Warning("W", cl::AlwaysPrefix,
+            cl::desc("-Wno-KIND drops the warnings of a kind, -WKIND brings "
+                     "them back, and -Wno-error[=KIND] undoes -Werror"),
+            cl::value_desc("option"), cl::cat(Category),
+            cl::callback([](const std::string &Option) {
+              WarningOptions.push_back(Option);
+            }));
+
+static cl::opt<std::string> WarningsAsErrors(
+    "Werror", cl::ValueOptional,
+    cl::desc("Treat all warnings, or those of one kind, as errors"),
+    cl::value_desc("kind"), cl::cat(Category),
+    cl::callback([](const std::string &Value) {
+      // Like any flag of LLVM's, it also takes a truth value.
+      WarningOptions.push_back(
+          StringSwitch<std::string>(Value)
+              .Cases({"", "1", "true", "True", "TRUE"}, "error")
+              .Cases({"0", "false", "False", "FALSE"}, "no-error")
+              .Default("error=" + Value));
+    }));
+
+static cl::opt<bool> ShowKinds("show-kinds",
+                               cl::desc("End each message with its [kind]"),
+                               cl::cat(Category));
 
 namespace {
 enum class Format { Text, JSON };
@@ -108,7 +134,7 @@ static cl::opt<unsigned>
             cl::value_desc("N"), cl::cat(Category));
 
 static bool usageError(DiagnosticEngine &Diags, const Twine &Message) {
-  return Diags.error("command-line", {}, Message);
+  return Diags.report(diag::CommandLine, {}, Message);
 }
 
 static bool parseGPU(ParserOptions &Options, DiagnosticEngine &Diags) {
@@ -144,7 +170,10 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   J.ShowInst = ShowInst;
   J.BuildModule = BuildModule;
   J.Parser.Permissive = Permissive;
-  J.Diagnostics = {ErrorLimit, NoWarnings, WarningsAsErrors};
+  J.Diagnostics = {ErrorLimit, NoWarnings};
+  for (StringRef Option : WarningOptions)
+    if (Error E = J.Diagnostics.applyWarningOption(Option))
+      return usageError(Diags, toString(std::move(E)));
   return parseGPU(J.Parser, Diags);
 }
 
@@ -184,5 +213,6 @@ int main(int argc, char **argv) {
     return run(Printer, nullptr);
   }
   TextDiagnosticPrinter Printer(Errors, Errors.useColor());
+  Printer.setShowKinds(ShowKinds);
   return run(Printer, Errors.is_displayed() ? &Errors : nullptr);
 }

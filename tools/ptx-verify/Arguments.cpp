@@ -64,7 +64,7 @@ private:
   bool readOptionsFile(StringRef Path);
 
   bool error(const Twine &Message) {
-    return Diags.error("command-line", {}, Message);
+    return Diags.report(diag::CommandLine, {}, Message);
   }
   /// LLVM's lit looks for these words.
   bool badValue(const Option &O, StringRef Value, const Twine &Advice) {

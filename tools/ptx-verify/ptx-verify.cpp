@@ -92,12 +92,12 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   As.check(Diags, Options);
   std::optional<Target> T = As.getTarget();
   if (Args.IsVirtual && T && !fitsGPU(*T, *Args.Architecture))
-    Diags.error("target-mismatch", {},
-                "code for " + Tables.Targets[unsigned(*T)].Name +
-                    " does not fit the architecture compute_" +
-                    Tables.Targets[unsigned(*Args.Architecture)]
-                        .Name.split('_')
-                        .second);
+    Diags.report(diag::TargetMismatch, {},
+                 "code for " + Tables.Targets[unsigned(*T)].Name +
+                     " does not fit the architecture compute_" +
+                     Tables.Targets[unsigned(*Args.Architecture)]
+                         .Name.split('_')
+                         .second);
   if (Diags.reachedErrorLimit())
     Printer.handleErrorLimit(ErrorLimit);
   return Diags.getNumErrors();
@@ -120,7 +120,7 @@ bool Verifier::checkAll() {
 static int makeCubin(const Arguments &Args, ArrayRef<StringRef> Words,
                      const InputFile *StandardInput, DiagnosticEngine &Diags) {
   auto Fail = [&](const Twine &Message) {
-    Diags.error("no-machine-code", {}, Message);
+    Diags.report(diag::NoMachineCode, {}, Message);
     return FailureStatus;
   };
   const char *Setting = std::getenv(RealPtxasVariable);
@@ -183,8 +183,8 @@ int main(int argc, char **argv) {
     return Failed ? FailureStatus : 0;
   }
   if (Args.InputPaths.empty() && Args.InputTexts.empty()) {
-    Diags.error("command-line", {},
-                "no input; name a PTX file, or - for standard input");
+    Diags.report(diag::CommandLine, {},
+                 "no input; name a PTX file, or - for standard input");
     return FailureStatus;
   }
 

@@ -27,6 +27,12 @@ void emitJSON(Model &M, llvm::raw_ostream &OS);
 /// The enum of opcodes, and a class for each form.
 void emitViews(Model &M, llvm::raw_ostream &OS);
 
+/// The kinds of td/Diagnostics.td, as macro calls.
+void emitDiagnostics(const llvm::RecordKeeper &Records, llvm::raw_ostream &OS);
+/// The same, as tables in Markdown.
+void emitDiagnosticDocs(const llvm::RecordKeeper &Records,
+                        llvm::raw_ostream &OS);
+
 /// \p Text as a C++ string literal.
 std::string toLiteral(llvm::StringRef Text);
 

@@ -40,6 +40,10 @@ static const TableGen::Emitter::Opt Actions[] = {
      "Generate the forms and their vocabulary as JSON"},
     {"gen-views", emitCxx<emitViews>,
      "Generate the enum of opcodes and a typed view of each form"},
+    {"gen-diagnostics", emitDiagnostics,
+     "Generate a macro call for each kind in Diagnostics.td"},
+    {"gen-diagnostic-docs", emitDiagnosticDocs,
+     "Generate the list of the kinds in Diagnostics.td"},
 };
 
 int main(int Argc, char **Argv) {

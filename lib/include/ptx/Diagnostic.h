@@ -8,15 +8,18 @@
 #ifndef PTX_DIAGNOSTIC_H
 #define PTX_DIAGNOSTIC_H
 
+#include "ptx/DiagnosticKinds.h"
+#include "ptx/Wording.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/ADT/Twine.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/SMLoc.h"
+#include <array>
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace ptx {
-
-enum class Severity : unsigned char { Warning, Error };
 
 /// Text that should replace a range, which is empty for an insertion.
 struct FixIt {
@@ -39,6 +42,10 @@ struct Diagnostic {
   std::string Message;
   std::vector<DiagnosticNote> Notes;
   std::vector<FixIt> FixIts;
+
+  /// Leaves the severity as it is.
+  void setKind(diag::Kind K) { Kind = diag::getName(K); }
+  bool is(diag::Kind K) const { return Kind == diag::getName(K); }
 };
 
 class DiagnosticConsumer {
@@ -47,11 +54,30 @@ public:
   virtual void handleDiagnostic(const Diagnostic &D) = 0;
 };
 
+/// What is reported. No option turns an error off, or makes it a warning.
 struct DiagnosticOptions {
+  /// What becomes of the warnings of one kind.
+  struct WarningOptions {
+    bool Ignore = false;
+    /// If set, overrides WarningsAsErrors.
+    std::optional<bool> AsError;
+  };
+
   /// Parsing stops after this many errors; 0 for no limit.
   unsigned ErrorLimit = 0;
+  /// Drops every warning, even one that would have become an error.
   bool IgnoreWarnings = false;
   bool WarningsAsErrors = false;
+  /// Indexed by diag::Kind.
+  std::array<WarningOptions, diag::NumKinds> Warnings = {};
+
+  /// Does what -W\p Option does in ptx-as: KIND, no-KIND, error=KIND,
+  /// no-error=KIND, error or no-error. Fails, and changes nothing, if there is
+  /// no such kind or if an error would have to become less than one.
+  llvm::Error applyWarningOption(llvm::StringRef Option);
+
+  /// The severity with which \p D is reported, unless it is dropped.
+  std::optional<Severity> getSeverity(const Diagnostic &D) const;
 };
 
 class DiagnosticEngine;
@@ -87,9 +113,17 @@ public:
   };
 
   explicit DiagnosticEngine(DiagnosticConsumer &Consumer,
-                            DiagnosticOptions Options = {})
+                            const DiagnosticOptions &Options = {})
       : Consumer(Consumer), Options(Options) {}
 
+  /// Reports with the severity that the kind's record gives.
+  DiagnosticBuilder report(diag::Kind Kind, llvm::SMRange Range,
+                           const llvm::Twine &Message);
+  /// For the places that choose the severity. The kind's record says when.
+  DiagnosticBuilder report(Severity Level, diag::Kind Kind, llvm::SMRange Range,
+                           const llvm::Twine &Message);
+
+  /// These two are for kinds of the caller's own.
   DiagnosticBuilder error(llvm::StringLiteral Kind, llvm::SMRange Range,
                           const llvm::Twine &Message) {
     return {*this, Severity::Error, Kind, Range, Message};
@@ -121,10 +155,6 @@ inline llvm::SMRange rangeOf(llvm::StringRef Text) {
   return {llvm::SMLoc::getFromPointer(Text.begin()),
           llvm::SMLoc::getFromPointer(Text.end())};
 }
-
-/// \p Text in quotes for a message: shortened if it is long, with white space
-/// folded and unprintable bytes escaped.
-std::string quote(llvm::StringRef Text);
 
 } // namespace ptx
 

@@ -49,6 +49,9 @@ public:
   explicit TextDiagnosticPrinter(llvm::raw_ostream &OS, bool UseColor = false)
       : DiagnosticPrinter(OS), UseColor(UseColor) {}
 
+  /// Whether each message ends with its kind: "[undeclared-name]".
+  void setShowKinds(bool Show) { ShowKinds = Show; }
+
   void handleDiagnostic(const Diagnostic &D) override;
   void handleErrorLimit(unsigned Limit) override;
 
@@ -57,6 +60,7 @@ private:
   void print(const Entry &E);
 
   bool UseColor;
+  bool ShowKinds = false;
 };
 
 /// Prints one JSON document, which is complete once the printer is destroyed.

@@ -59,6 +59,8 @@ struct StoredDiagnostic {
   std::string Message;
   std::vector<Item> Notes;
   std::vector<Item> FixIts;
+
+  bool is(diag::Kind K) const { return Kind == diag::getName(K); }
 };
 
 /// Prints "LINE:COLUMN: error: MESSAGE", with no newline.

@@ -9,6 +9,7 @@
 #define PTX_MATCHER_EXPLAIN_H
 
 #include "ptx/Matcher/InstrSet.h"
+#include "ptx/Wording.h"
 #include <string>
 
 namespace llvm {
@@ -20,10 +21,6 @@ namespace ptx {
 /// "a, b or c".
 std::string joinWords(llvm::ArrayRef<std::string> Words,
                       llvm::StringRef Conjunction = "or");
-
-/// The candidate that \p Word is most likely a misspelling of, or "".
-llvm::StringRef suggest(llvm::StringRef Word,
-                        llvm::ArrayRef<llvm::StringRef> Candidates);
 
 /// "7.8" for 78.
 std::string formatVersion(unsigned Version);
