@@ -100,7 +100,8 @@ class ModifierNeeds<string members, string needs> {
 // Names for use in expressions
 //===----------------------------------------------------------------------===//
 
-/// A named number. C++ sees it in the generated enum Constant.
+/// A named number. -gen-operand-methods gives C++ a constant that has the
+/// record's name.
 class Constant<string name, int value> {
   string Name = name;
   int Value = value;
@@ -134,6 +135,11 @@ class Query<string name, string method, string result, string phrase> {
 //===----------------------------------------------------------------------===//
 // Operands
 //===----------------------------------------------------------------------===//
+
+/// Something that one use of an operand class may allow or demand. An argument
+/// can be a list of options: "wider, sink if len(vec) > 1". Its value is a set,
+/// in which this option is bit \p index.
+class OperandOption<string name, int index> : Constant<name, !shl(1, index)>;
 
 /// A shape of operand that no text shares with another shape. Two classes with
 /// no kind in common never match the same operand.
@@ -273,6 +279,44 @@ class Form<string name, string syntax> {
   /// The reference's chapter.
   string Family = "";
 }
+
+//===----------------------------------------------------------------------===//
+// Accidents
+//
+// A Form says what the manual says. These say what the reference assembler takes
+// instead. The matcher follows them; references and hints leave them out.
+//===----------------------------------------------------------------------===//
+
+/// A change to some forms. Each word of \p forms is the name of a class of
+/// forms, or a pattern such as BAR_* for the names of forms defined so far.
+class Accident<string forms> {
+  string Forms = forms;
+  /// In the syntax line, To replaces From. With no From, it follows the last
+  /// modifier.
+  string From = "";
+  string To = "";
+  /// Further slots, and further choices for those of the form.
+  dag Slots = (slots);
+  /// Further operands, and other declarations for those of the form.
+  dag Operands = (ops);
+  /// More for the argument called "options": (ops "sink":$d).
+  dag Options = (ops);
+  /// Rules of the form that do not hold, written as they are there.
+  list<Rule> Waived = [];
+  /// Further rules.
+  list<Rule> Rules = [];
+  /// If set, replaces the form's.
+  string Needs = ?;
+}
+
+/// An accident that rewrites a part of the syntax line.
+class SyntaxAccident<string forms, string from, string to> : Accident<forms> {
+  let From = from;
+  let To = to;
+}
+
+/// A second parent for a Form that the manual lacks altogether.
+class AccidentalForm;
 
 //===----------------------------------------------------------------------===//
 // Plain data

@@ -37,10 +37,10 @@ def : ModifierNeeds<".wide", "2.0">;
 // CHECK-NEXT:   {RuleInfo::RuleKind(3), 255, {{[0-9]+}}, 0, 6, "", {}},};
 
 // CHECK:      FormInfo
-// CHECK-NEXT:   {"PLAIN", {{.*}}, {}, 2, 0},
-// CHECK-NEXT:   {"ARCH", {{.*}}, {}, 3, 0},
-// CHECK-NEXT:   {"FAMILY", {{.*}}, {}, 4, 0},
-// CHECK-NEXT:   {"RULES", {{.*}}, [[RULES]], 0, 0},};
+// CHECK-NEXT:   {"PLAIN", {{.*}}, {}, 2, 0,
+// CHECK-NEXT:   {"ARCH", {{.*}}, {}, 3, 0,
+// CHECK-NEXT:   {"FAMILY", {{.*}}, {}, 4, 0,
+// CHECK-NEXT:   {"RULES", {{.*}}, [[RULES]], 0, 0,
 
 // CHECK:        {".wide", 0, false, false, 1, 0, 1},
 // CHECK:      unsigned {{.*}} = {10,20,31,};

@@ -24,10 +24,10 @@ def ASK : Form<"ask", "">;
 // CHECK-NEXT: ModifierId [[AGAIN:Array[0-9]+]][] = {3,};
 // CHECK-NEXT: ModifierId [[TWICE:Array[0-9]+]][] = {7,};
 // CHECK-NEXT: SlotInfo [[SLOTS:Array[0-9]+]][] = {
-// CHECK-NEXT:   {"size", [[SIZE]], false},
-// CHECK-NEXT:   {"place", [[PLACE]], true},
-// CHECK-NEXT:   {"", [[AGAIN]], false},
-// CHECK-NEXT:   {"", [[TWICE]], true},};
+// CHECK-NEXT:   {"size", [[SIZE]], false, 0},
+// CHECK-NEXT:   {"place", [[PLACE]], true, 0},
+// CHECK-NEXT:   {"", [[AGAIN]], false, 0},
+// CHECK-NEXT:   {"", [[TWICE]], true, 0},};
 
 // Forms keep their order, and equal arrays are shared.
 // CHECK-NEXT: uint32_t [[VARIANTS:Array[0-9]+]][] = {0,};

@@ -95,6 +95,27 @@ ExprId ExprCompiler::toCondition(ExprId E) {
   return Result ? *Result : constant(ValueKind::Bool, false);
 }
 
+/// Joins two conditions by And or Or. Shared rules leave constants behind,
+/// which would clutter messages, so those are folded.
+ExprId ExprCompiler::combine(ExprNode::Operator Op, ExprId Left, ExprId Right) {
+  ExprId Neutral = constant(ValueKind::Bool, Op == ExprNode::And);
+  ExprId Deciding = constant(ValueKind::Bool, Op == ExprNode::Or);
+  if (Left == Deciding || Right == Deciding)
+    return Deciding;
+  if (Left == Neutral && M.Exprs[Right].Kind == ValueKind::Bool)
+    return Right;
+  if (Right == Neutral && M.Exprs[Left].Kind == ValueKind::Bool)
+    return Left;
+  return make(Op, ValueKind::Bool, Left, Right);
+}
+
+/// Expression 0 is the constant 0.
+ExprId ExprCompiler::add(ExprId Left, ExprId Right) {
+  if (!Left || !Right)
+    return Left ? Left : Right;
+  return make(ExprNode::Add, ValueKind::Int, Left, Right);
+}
+
 void ExprCompiler::checkAlike(ExprId A, ExprId B) const {
   if (isModifier(A) != isModifier(B))
     fail("a modifier and a number are mixed");
@@ -106,16 +127,76 @@ ExprId ExprCompiler::checkNumber(ExprId E) const {
   return E;
 }
 
+void ExprCompiler::expectEnd() const {
+  if (!Rest.trim().empty())
+    fail("unexpected \"" + Rest.trim() + "\"");
+}
+
 ExprId ExprCompiler::compileValue(StringRef Text) {
   SaveAndRestore SavedWhole(Whole, Text), SavedRest(Rest, Text);
   ExprId E = parseSelect();
-  if (!Rest.trim().empty())
-    fail("unexpected \"" + Rest.trim() + "\"");
+  expectEnd();
   return E;
 }
 
 ExprId ExprCompiler::compileCondition(StringRef Text) {
   return toCondition(compileValue(Text));
+}
+
+/// Notes that the options of \p E are given where \p When holds. Among options,
+/// `+` is union. Any other arithmetic is added to \p Others as it stands.
+void ExprCompiler::collectOptions(ExprId E, ExprId When, ExprId &Others) {
+  ExprNode N = M.Exprs[checkNumber(E)];
+  ExprId Never = constant(ValueKind::Bool, false);
+  if (When == Never)
+    return;
+  if (N.Op == ExprNode::Constant) {
+    for (uint64_t Bits = M.Values[N.A]; Bits; Bits &= Bits - 1) {
+      auto [It, IsNew] = Used.Options.try_emplace(Bits & -Bits, When);
+      if (!IsNew)
+        It->second = combine(ExprNode::Or, It->second, When);
+    }
+  } else if (N.Op == ExprNode::Add) {
+    collectOptions(N.A, When, Others);
+    collectOptions(N.B, When, Others);
+  } else if (N.Op == ExprNode::Select) {
+    ExprId Else = make(ExprNode::Not, ValueKind::Bool, N.A);
+    collectOptions(N.B, combine(ExprNode::And, When, N.A), Others);
+    collectOptions(N.C, combine(ExprNode::And, When, Else), Others);
+  } else {
+    Others = add(Others, make(ExprNode::Select, ValueKind::Int, When, E, 0));
+  }
+}
+
+ExprId ExprCompiler::compileArgument(StringRef Text) {
+  SaveAndRestore SavedWhole(Whole, Text), SavedRest(Rest, Text);
+  Used.Options.clear();
+  if (Text.trim().empty())
+    return 0;
+  NamedOption = false;
+  ExprId Item = parseSelect();
+  if (!NamedOption && Rest.trim().empty())
+    return Item;
+
+  ExprId Always = constant(ValueKind::Bool, true), Result = 0;
+  for (;; Item = parseSelect()) {
+    ExprId When = consume("if ") ? toCondition(parseSelect()) : Always;
+    collectOptions(Item, When, Result);
+    if (!consume(","))
+      break;
+  }
+  expectEnd();
+
+  // Each option is one term, so the sum is the set.
+  uint64_t Fixed = 0;
+  for (auto [Value, When] : Used.Options) {
+    if (When == Always)
+      Fixed |= Value;
+    else
+      Result = add(Result, make(ExprNode::Select, ValueKind::Int, When,
+                                constant(ValueKind::Int, Value), 0));
+  }
+  return add(constant(ValueKind::Int, Fixed), Result);
 }
 
 ExprId ExprCompiler::parseSelect() {
@@ -143,16 +224,7 @@ ExprId ExprCompiler::parseLogical(char Operator) {
   while (consume(StringRef(&Operator, 1))) {
     Left = toCondition(Left);
     ExprId Right = toCondition(ParseSide());
-    // Shared rules leave constants behind, which would clutter messages.
-    ExprId Neutral = constant(ValueKind::Bool, !IsOr);
-    ExprId Deciding = constant(ValueKind::Bool, IsOr);
-    if (Left == Deciding || Right == Deciding)
-      Left = Deciding;
-    else if (Left == Neutral && M.Exprs[Right].Kind == ValueKind::Bool)
-      Left = Right;
-    else if (Right != Neutral || M.Exprs[Left].Kind != ValueKind::Bool)
-      Left = make(IsOr ? ExprNode::Or : ExprNode::And, ValueKind::Bool, Left,
-                  Right);
+    Left = combine(IsOr ? ExprNode::Or : ExprNode::And, Left, Right);
   }
   return Left;
 }
@@ -260,6 +332,7 @@ ExprId ExprCompiler::parseName(StringRef Name) {
     return make(ExprNode::Present, ValueKind::Bool, *I);
   if (auto It = find(M.Settings, Name); It != M.Settings.end())
     return make(ExprNode::Setting, ValueKind::Int, It - M.Settings.begin());
+  NamedOption |= M.Options.contains(Name);
   if (auto It = M.Constants.find(Name); It != M.Constants.end())
     return constant(ValueKind::Int, It->second);
   fail("'" + Name + "' is no slot, operand, setting or constant");

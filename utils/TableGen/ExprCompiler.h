@@ -8,6 +8,7 @@
 #define PTX_UTILS_TABLEGEN_EXPRCOMPILER_H
 
 #include "Model.h"
+#include <map>
 #include <optional>
 
 namespace ptx::tblgen {
@@ -23,14 +24,24 @@ public:
 
   ExprId compileValue(llvm::StringRef Text);
   ExprId compileCondition(llvm::StringRef Text);
+  /// An argument of an operand class: a value, or a list of options.
+  ExprId compileArgument(llvm::StringRef Text);
 
-  /// What the expressions since the last reset have named.
+  /// For each option, by its value, the condition under which it is given.
+  using OptionMap = std::map<uint64_t, ExprId>;
+
+  /// What the expressions so far have named.
   struct Usage {
     bool HasQuery = false;
     std::optional<unsigned> FirstOperand;
+    /// Of the last argument.
+    OptionMap Options;
   } Used;
 
 private:
+  void collectOptions(ExprId E, ExprId When, ExprId &Others);
+  void expectEnd() const;
+
   ExprId parseSelect();
   ExprId parseLogical(char Operator);
   ExprId parseNot();
@@ -54,6 +65,8 @@ private:
               unsigned C = 0);
   ExprId constant(ValueKind Kind, int64_t Value);
   ExprId toCondition(ExprId E);
+  ExprId combine(ExprNode::Operator Op, ExprId Left, ExprId Right);
+  ExprId add(ExprId Left, ExprId Right);
   bool isModifier(ExprId E) const {
     return M.Exprs[E].Kind == ValueKind::Modifier;
   }
@@ -66,6 +79,7 @@ private:
   llvm::ArrayRef<OperandInfo> Operands;
 
   llvm::StringRef Whole, Rest;
+  bool NamedOption = false;
   /// The arguments of the Function records that are being expanded.
   std::vector<ExprId> Arguments;
 };

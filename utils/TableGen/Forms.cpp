@@ -1,11 +1,13 @@
 //===- Forms.cpp - Form records -------------------------------------------===//
 //
 // Reads each form's syntax line, and joins it with the declarations of its
-// slots, operands and rules.
+// slots, operands and rules. A form that has accidents is read twice: as the
+// manual has it, and as it is matched.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ExprCompiler.h"
+#include "FormSource.h"
 #include "Model.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,8 +20,8 @@ using namespace ptx::tblgen;
 namespace {
 class FormReader {
 public:
-  FormReader(Model &M, const Record *Def)
-      : M(M), Def(Def), Rest(Def->getValueAsString("Syntax")) {}
+  FormReader(Model &M, FormSource Source)
+      : M(M), Def(Source.Def), Rest(Source.Syntax), Source(std::move(Source)) {}
 
   void readSyntaxLine();
   /// Expressions can name any form's modifiers, so this comes after all lines.
@@ -27,11 +29,10 @@ public:
 
 private:
   [[noreturn]] void fail(const Twine &Message) const {
-    PrintFatalError(Def, Message);
+    PrintFatalError(Source.SyntaxOrigin, Message);
   }
-  const Init *findDeclaration(StringRef Field, StringRef Name) const;
-  template <typename T>
-  void checkDeclarations(StringRef Field, StringRef Noun,
+  template <typename Map, typename T>
+  void checkDeclarations(const Map &Declared, StringRef Noun,
                          const std::vector<T> &Named) const;
 
   void readSlot();
@@ -39,8 +40,8 @@ private:
   void readBracket(char Open, unsigned FirstOperand);
   void readSeparator(char Separator);
   std::vector<uint32_t> getVariants() const;
-  void declareOperand(OperandInfo &Op, ExprCompiler &Compiler);
-  RuleInfo readRule(const Record *Rule, ExprCompiler &Compiler);
+  void declareOperand(OperandInfo &Op);
+  RuleInfo readRule(const Record *Origin, const Record *Rule);
 
   /// Each can double the number of variants.
   static constexpr unsigned MaxOptions = 10;
@@ -53,6 +54,7 @@ private:
   Model &M;
   const Record *Def;
   StringRef Rest;
+  FormSource Source;
   std::vector<SlotInfo> Slots;
   std::vector<OperandInfo> Operands;
   std::vector<Option> Options = {{0, 0}};
@@ -62,27 +64,17 @@ private:
 };
 } // namespace
 
-const Init *FormReader::findDeclaration(StringRef Field, StringRef Name) const {
-  const DagInit *Dag = Def->getValueAsDag(Field);
-  std::optional<unsigned> I = Dag->getArgNo(Name);
-  return I ? Dag->getArg(*I) : nullptr;
-}
-
-template <typename T>
-void FormReader::checkDeclarations(StringRef Field, StringRef Noun,
+template <typename Map, typename T>
+void FormReader::checkDeclarations(const Map &Declared, StringRef Noun,
                                    const std::vector<T> &Named) const {
-  const DagInit *Dag = Def->getValueAsDag(Field);
-  for (unsigned I = 0; I != Dag->getNumArgs(); ++I) {
-    StringRef Name = Dag->getArgNameStr(I);
-    if (Name.empty())
-      fail("each " + Noun + " in " + Field + " needs a $name");
-    if (Dag->getArgNo(Name) != I)
-      fail(Noun + " '" + Name + "' is declared twice");
+  for (const auto &Entry : Declared) {
+    StringRef Name = Entry.first;
     auto Uses = count_if(Named, [&](const T &X) { return X.Name == Name; });
     if (Uses != 1)
-      fail(Noun + " '" + Name + "' is " +
-           (Uses ? "named twice" : "declared but not named") +
-           " in the syntax line");
+      PrintFatalError(Entry.second.Origin,
+                      Noun + " '" + Name + "' is " +
+                          (Uses ? "named twice" : "declared but not named") +
+                          " in the syntax line");
   }
 }
 
@@ -92,10 +84,10 @@ void FormReader::readSyntaxLine() {
   readOperands();
   if (Slots.size() > MaxSlots)
     fail("a form can have at most " + Twine(MaxSlots) + " slots");
-  checkDeclarations("Slots", "slot", Slots);
-  checkDeclarations("Operands", "operand", Operands);
+  checkDeclarations(Source.Slots, "slot", Slots);
+  checkDeclarations(Source.Operands, "operand", Operands);
   for (const OperandInfo &Op : Operands)
-    if (findDeclaration("Slots", Op.Name))
+    if (Source.Slots.contains(Op.Name))
       fail("'" + Op.Name + "' is both a slot and an operand");
 }
 
@@ -106,15 +98,16 @@ void FormReader::readSlot() {
   if (IsOptional && !Rest.consume_front("}"))
     fail("expected '}' after '" + Word + "' in the syntax line");
 
-  StringRef Name, Choices = Word;
-  if (const Init *Declaration = findDeclaration("Slots", Word.drop_front())) {
-    Name = Word.drop_front();
-    const auto *List = dyn_cast<StringInit>(Declaration);
-    if (!List || List->getValue().trim().empty())
-      fail("slot '" + Name + "' must be a string of modifiers");
-    Choices = List->getValue();
+  SlotInfo Slot{"", {}, IsOptional};
+  if (auto It = Source.Slots.find(Word.drop_front());
+      It != Source.Slots.end()) {
+    Slot.Name = It->first;
+    Slot.Choices =
+        M.save(M.getModifiers(It->second.Origin, It->second.Choices));
+  } else {
+    Slot.Choices = M.save(M.getModifiers(Source.SyntaxOrigin, Word));
   }
-  Slots.push_back({Name, M.save(M.getModifiers(Def, Choices)), IsOptional});
+  Slots.push_back(Slot);
 }
 
 /// The operands from \p FirstOperand on stood between a pair of brackets.
@@ -198,45 +191,44 @@ std::vector<uint32_t> FormReader::getVariants() const {
   return Variants;
 }
 
-void FormReader::declareOperand(OperandInfo &Op, ExprCompiler &Compiler) {
-  const Init *Declaration = findDeclaration("Operands", Op.Name);
-  if (!Declaration)
+void FormReader::declareOperand(OperandInfo &Op) {
+  auto It = Source.Operands.find(Op.Name);
+  if (It == Source.Operands.end())
     fail("operand '" + Op.Name + "' is named but not declared");
-  const auto *Use = dyn_cast<DefInit>(Declaration);
-  if (!Use || !Use->getDef()->isSubClassOf("Operand"))
-    fail("operand '" + Op.Name + "' must be declared by an Operand record");
+  const auto &[Origin, Use, Args] = It->second;
 
-  Op.Class = M.ClassIds.at(Use->getDef()->getValueAsDef("Class"));
-  Op.IsWritten = Use->getDef()->getValueAsBit("IsWritten");
+  Op.Class = M.ClassIds.at(Use->getValueAsDef("Class"));
+  Op.IsWritten = Use->getValueAsBit("IsWritten");
   Op.IsRead = !Op.IsWritten;
   const OperandClassInfo &Class = M.Classes[Op.Class];
-  std::vector<StringRef> Args = Use->getDef()->getValueAsListOfStrings("Args");
   if (Args.size() != Class.Params.size())
-    fail("operand '" + Op.Name + "' gives " + Twine(Args.size()) +
-         " arguments to '" + Class.Name + "', which takes " +
-         Twine(Class.Params.size()));
-  Compiler.Used = {};
+    PrintFatalError(Origin, "operand '" + Op.Name + "' gives " +
+                                Twine(Args.size()) + " arguments to '" +
+                                Class.Name + "', which takes " +
+                                Twine(Class.Params.size()));
+  ExprCompiler Compiler(M, Origin, Slots, Operands);
   for (auto [I, Arg] : enumerate(Args))
-    Op.Args[I] = Compiler.compileValue(Arg);
+    Op.Args[I] = Compiler.compileArgument(Arg);
   if (Compiler.Used.HasQuery)
-    fail("the arguments of operand '" + Op.Name + "' cannot use a query");
+    PrintFatalError(Origin, "the arguments of operand '" + Op.Name +
+                                "' cannot use a query");
 }
 
-RuleInfo FormReader::readRule(const Record *Rule, ExprCompiler &Compiler) {
+RuleInfo FormReader::readRule(const Record *Origin, const Record *Rule) {
+  ExprCompiler Compiler(M, Origin, Slots, Operands);
   RuleInfo Info{};
   StringRef Kind = Rule->getValueAsString("Kind");
   if (!is_contained(RuleKindNames, Kind))
-    fail("there is no kind of rule '" + Kind + "'");
+    PrintFatalError(Origin, "there is no kind of rule '" + Kind + "'");
   Info.Kind = RuleInfo::RuleKind(find(RuleKindNames, Kind) - RuleKindNames);
-  Compiler.Used = {};
   Info.When = Compiler.compileCondition(Rule->getValueAsString("When"));
   StringRef Text = Rule->getValueAsString("Condition");
   if (!Text.empty() || Info.Kind <= RuleInfo::Excludes)
     Info.Condition = Compiler.compileCondition(Text);
   if (Info.Kind == RuleInfo::SameInFunction &&
       M.Exprs[Info.Condition].Op != ExprNode::Slot)
-    fail("SameInFunction takes the name of a slot");
-  Info.Requirement = M.getRequirement(Def, Rule->getValueAsString("Needs"));
+    PrintFatalError(Origin, "SameInFunction takes the name of a slot");
+  Info.Requirement = M.getRequirement(Origin, Rule->getValueAsString("Needs"));
   Info.Message = Rule->getValueAsString("Message");
   std::vector<ExprId> Args;
   for (StringRef Arg : Rule->getValueAsListOfStrings("MessageArgs"))
@@ -247,9 +239,8 @@ RuleInfo FormReader::readRule(const Record *Rule, ExprCompiler &Compiler) {
 }
 
 FormInfo FormReader::finish() {
-  ExprCompiler Compiler(M, Def, Slots, Operands);
   for (OperandInfo &Op : Operands)
-    declareOperand(Op, Compiler);
+    declareOperand(Op);
   for (StringRef Name : Def->getValueAsListOfStrings("Tied")) {
     auto It = find_if(Operands, [&](auto &Op) { return Op.Name == Name; });
     if (It == Operands.end() || !It->IsWritten)
@@ -257,15 +248,14 @@ FormInfo FormReader::finish() {
     It->IsRead = true;
   }
 
-  std::vector<const Record *> RuleDefs = Def->getValueAsListOfDefs("Rules");
   for (const Record *Common : M.getAll("CommonRule"))
     if (!is_contained(Common->getValueAsListOfStrings("Except"),
                       Def->getValueAsString("Mnemonic")))
-      RuleDefs.push_back(Common->getValueAsDef("TheRule"));
+      Source.Rules.push_back({Def, Common->getValueAsDef("TheRule")});
 
   std::vector<RuleInfo> Rules;
-  for (const Record *Rule : RuleDefs) {
-    RuleInfo Info = readRule(Rule, Compiler);
+  for (auto [Origin, Rule] : Source.Rules) {
+    RuleInfo Info = readRule(Origin, Rule);
     // Families share lists of rules, some of which can never apply here.
     const ExprNode &When = M.Exprs[Info.When];
     if (When.Op != ExprNode::Constant || M.Values[When.A])
@@ -278,22 +268,57 @@ FormInfo FormReader::finish() {
 
   return {Def->getName(),
           Def->getValueAsString("Mnemonic"),
-          Def->getValueAsString("Syntax"),
+          Source.Syntax,
           Def->getValueAsString("Summary"),
           Def->getValueAsString("Family"),
           M.save(Slots),
           M.save(Operands),
           M.save(getVariants()),
           M.save(Rules),
-          M.getRequirement(Def, Def->getValueAsString("Needs")),
+          M.getRequirement(Source.NeedsOrigin,
+                           Source.NeedsOrigin->getValueAsString("Needs")),
           Effects};
+}
+
+/// Counts, in each slot of \p Form, the choices that \p Manual lacks.
+static void markAccidentalChoices(Model &M, FormInfo &Form,
+                                  ArrayRef<SlotInfo> Manual) {
+  std::vector<SlotInfo> Slots = Form.Slots;
+  for (SlotInfo &Slot : Slots) {
+    const SlotInfo *Same = find_if(Manual, [&](const SlotInfo &S) {
+      return S.Name == Slot.Name && S.Choices.front() == Slot.Choices.front();
+    });
+    Slot.NumAccidental =
+        Slot.Choices.size() - (Same == Manual.end() ? 0 : Same->Choices.size());
+  }
+  Form.Slots = M.save(Slots);
 }
 
 void tblgen::readForms(Model &M) {
   M.FormDefs = M.getAll("Form");
+  DenseMap<const Record *, RecordList> Accidents = findAccidents(M);
   std::vector<FormReader> Readers;
-  for (const Record *Def : M.FormDefs)
-    Readers.emplace_back(M, Def).readSyntaxLine();
-  for (FormReader &Reader : Readers)
-    M.Forms.push_back(Reader.finish());
+  std::vector<std::optional<FormReader>> ManualReaders(M.FormDefs.size());
+  for (auto [Def, ManualReader] : zip(M.FormDefs, ManualReaders)) {
+    FormSource Source(Def);
+    if (Accidents.contains(Def))
+      ManualReader.emplace(M, Source).readSyntaxLine();
+    for (const Record *Accident : Accidents.lookup(Def))
+      Source.apply(M, Accident);
+    Readers.emplace_back(M, std::move(Source)).readSyntaxLine();
+  }
+
+  for (auto [Def, Reader, ManualReader] :
+       zip(M.FormDefs, Readers, ManualReaders)) {
+    FormInfo Form = Reader.finish();
+    if (Def->isSubClassOf("AccidentalForm")) {
+      Form.Manual = FormInfo::NotInManual;
+      markAccidentalChoices(M, Form, {});
+    } else if (ManualReader) {
+      M.ManualForms.push_back(ManualReader->finish());
+      Form.Manual = M.ManualForms.size();
+      markAccidentalChoices(M, Form, M.ManualForms.back().Slots);
+    }
+    M.Forms.push_back(Form);
+  }
 }

@@ -64,7 +64,8 @@ private:
   }
 
   std::string format(const SlotInfo &S) {
-    return braced(S.Name, list("ModifierId", S.Choices), S.IsOptional);
+    return braced(S.Name, list("ModifierId", S.Choices), S.IsOptional,
+                  S.NumAccidental);
   }
   std::string format(const OperandInfo &O) {
     Code Args{braced(O.Args[0], O.Args[1], O.Args[2], O.Args[3])};
@@ -82,7 +83,7 @@ private:
     Code Variants = list("uint32_t", F.Variants);
     Code Rules = list("RuleInfo", F.Rules);
     return braced(F.Name, F.Mnemonic, F.Syntax, F.Summary, F.Family, Slots,
-                  Operands, Variants, Rules, F.Needs, F.Effects);
+                  Operands, Variants, Rules, F.Needs, F.Effects, F.Manual);
   }
   std::string format(const MnemonicInfo &M) {
     Code Forms = list("uint16_t", M.Forms);
@@ -144,7 +145,8 @@ void MatcherEmitter::emit(const InstrSet &ISA) {
       {"Settings", array("llvm::StringRef", ISA.Settings)},
       {"Versions", array("unsigned", ISA.Versions)},
       {"Targets", array("TargetInfo", ISA.Targets)},
-      {"Requirements", array("RequirementInfo", ISA.Requirements)}};
+      {"Requirements", array("RequirementInfo", ISA.Requirements)},
+      {"ManualForms", array("FormInfo", ISA.ManualForms)}};
   OS << "\nconstexpr InstrSet All = {\n";
   for (const auto &[Name, Array] : Fields)
     OS << "    /*" << Name << "=*/" << Array << ",\n";

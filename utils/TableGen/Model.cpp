@@ -72,10 +72,10 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
 }
 
 InstrSet Model::getTables() const {
-  return {Forms,      Mnemonics, Modifiers,   ModifiersBySpelling,
-          OrderNouns, Classes,   Groups,      Exprs,
-          Values,     Lookups,   Queries,     Settings,
-          Versions,   Targets,   Requirements};
+  return {Forms,      Mnemonics, Modifiers,    ModifiersBySpelling,
+          OrderNouns, Classes,   Groups,       Exprs,
+          Values,     Lookups,   Queries,      Settings,
+          Versions,   Targets,   Requirements, ManualForms};
 }
 
 RecordList Model::getAll(StringRef ClassName) const {
@@ -355,6 +355,8 @@ void Model::readNames() {
     Settings.push_back(Claim(Def));
   for (const Record *Def : getAll("Constant"))
     Constants[Claim(Def)] = Def->getValueAsInt("Value");
+  for (const Record *Def : getAll("OperandOption"))
+    Options[Def->getValueAsString("Name")] = Def;
   for (const Record *Def : getAll("Function"))
     Functions[Claim(Def)] = Def->getValueAsString("Body");
   QueryDefs = getAll("Query");

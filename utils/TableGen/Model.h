@@ -11,9 +11,10 @@
 // matcher's own code, and emitting is little more than printing.
 //
 // Model.cpp reads the vocabulary: modifiers, targets and operand classes.
-// Forms.cpp reads syntax lines, and ExprCompiler.cpp compiles expressions to a
-// shared table of nodes. Ambiguity.cpp orders the forms of each name, and
-// refuses two that can match one statement with no order between them.
+// FormSource.cpp adds ptxas's accidents to the manual's forms, Forms.cpp reads
+// their syntax lines, and ExprCompiler.cpp compiles expressions to a shared
+// table of nodes. Ambiguity.cpp orders the forms of each name, and refuses two
+// that can match one statement with no order between them.
 //
 //===----------------------------------------------------------------------===//
 
@@ -24,6 +25,7 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/TableGen/Record.h"
 #include <map>
 #include <vector>
@@ -72,6 +74,9 @@ public:
   template <typename T> llvm::ArrayRef<T> save(const std::vector<T> &List) {
     return llvm::ArrayRef<T>(List).copy(Arena);
   }
+  llvm::StringRef save(const llvm::Twine &Text) {
+    return llvm::StringSaver(Arena).save(Text);
+  }
 
   const llvm::RecordKeeper &Records;
   /// The InstructionSet record.
@@ -93,6 +98,7 @@ public:
   std::vector<unsigned> Versions;
   std::vector<TargetInfo> Targets;
   std::vector<RequirementInfo> Requirements;
+  std::vector<FormInfo> ManualForms;
 
   // Parallel to the tables above.
   RecordList FormDefs;
@@ -105,6 +111,8 @@ public:
   RecordList EffectDefs;
   llvm::StringMap<ModifierId> ModifierIds;
   llvm::StringMap<int64_t> Constants;
+  /// Those of the Constants that are OperandOption records.
+  llvm::StringMap<const llvm::Record *> Options;
   llvm::StringMap<llvm::StringRef> Functions;
   llvm::DenseMap<const llvm::Record *, unsigned> ClassIds;
 
@@ -126,7 +134,7 @@ private:
   std::map<std::vector<int64_t>, uint16_t> ValueIds;
 };
 
-/// Fills Forms and FormDefs.
+/// Fills Forms, ManualForms and FormDefs.
 void readForms(Model &M);
 
 /// Fills Mnemonics.

@@ -141,6 +141,13 @@ struct SlotInfo {
   llvm::StringRef Name;
   llvm::ArrayRef<ModifierId> Choices;
   bool IsOptional;
+  /// How many of the choices, at the end, are accidents of ptxas.
+  uint16_t NumAccidental = 0;
+
+  /// The choices that are fit to be suggested.
+  llvm::ArrayRef<ModifierId> getManualChoices() const {
+    return Choices.drop_back(NumAccidental);
+  }
 };
 
 struct OperandInfo {
@@ -201,7 +208,11 @@ struct FormInfo {
   RequirementId Needs;
   /// Bits of the generated enum Effect.
   uint32_t Effects;
+  /// For InstrSet::getManualForm: 0 if the form has no accident, NotInManual if
+  /// it is one, and otherwise a place in InstrSet::ManualForms, counted from 1.
+  uint16_t Manual = 0;
 
+  static constexpr uint16_t NotInManual = UINT16_MAX;
   static constexpr unsigned GuardIndex = 0;
   static unsigned getSlotIndex(unsigned Slot) { return 1 + Slot; }
   unsigned getOperandIndex(unsigned Operand) const {
@@ -235,6 +246,8 @@ struct InstrSet {
   llvm::ArrayRef<unsigned> Versions;
   llvm::ArrayRef<TargetInfo> Targets;
   llvm::ArrayRef<RequirementInfo> Requirements;
+  /// See getManualForm.
+  llvm::ArrayRef<FormInfo> ManualForms = {};
 
   /// Null if there is none of that name.
   const MnemonicInfo *findMnemonic(llvm::StringRef Name) const;
@@ -245,6 +258,16 @@ struct InstrSet {
 
   unsigned getOpcode(const FormInfo &Form) const {
     return &Form - Forms.data();
+  }
+
+  /// \p Form as the manual has it, without the accidents of ptxas; null if the
+  /// manual lacks it. The result has the same name, but numbers its slots and
+  /// operands in its own way: it can be described and bound, but has no opcode
+  /// and says nothing of an MCInst.
+  const FormInfo *getManualForm(const FormInfo &Form) const {
+    if (Form.Manual == FormInfo::NotInManual)
+      return nullptr;
+    return Form.Manual ? &ManualForms[Form.Manual - 1] : &Form;
   }
 };
 

@@ -1,0 +1,59 @@
+//===- FormSource.h - A form before it is compiled --------------*- C++ -*-===//
+//
+// The text and the declarations of a form. A Form record gives the manual's,
+// and each Accident record that names the form then edits them.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_UTILS_TABLEGEN_FORMSOURCE_H
+#define PTX_UTILS_TABLEGEN_FORMSOURCE_H
+
+#include "Model.h"
+#include "llvm/ADT/MapVector.h"
+#include <string>
+
+namespace ptx::tblgen {
+
+/// Each part has an origin: the record to blame for a fault in it.
+struct FormSource {
+  struct SlotDecl {
+    const llvm::Record *Origin;
+    std::string Choices;
+  };
+  struct OperandDecl {
+    const llvm::Record *Origin;
+    /// The Operand record.
+    const llvm::Record *Use;
+    std::vector<llvm::StringRef> Args;
+  };
+  struct RuleDecl {
+    const llvm::Record *Origin;
+    const llvm::Record *Rule;
+  };
+
+  /// Reads the Form record \p Def.
+  explicit FormSource(const llvm::Record *Def);
+
+  void apply(Model &M, const llvm::Record *Accident);
+
+  const llvm::Record *Def;
+  const llvm::Record *SyntaxOrigin, *NeedsOrigin;
+  llvm::StringRef Syntax;
+  llvm::MapVector<llvm::StringRef, SlotDecl> Slots;
+  llvm::MapVector<llvm::StringRef, OperandDecl> Operands;
+  std::vector<RuleDecl> Rules;
+
+private:
+  void addSlots(const llvm::Record *Origin);
+  void addOperands(const llvm::Record *Origin);
+  void addRules(const llvm::Record *Origin);
+  void addOptions(Model &M, const llvm::Record *Accident);
+  void editSyntax(Model &M, const llvm::Record *Accident);
+};
+
+/// The Accident records of each Form record, in the order of their definitions.
+llvm::DenseMap<const llvm::Record *, RecordList> findAccidents(const Model &M);
+
+} // namespace ptx::tblgen
+
+#endif // PTX_UTILS_TABLEGEN_FORMSOURCE_H
