@@ -15,63 +15,110 @@ class SpecialRegister<string name, string type, string needs = ""> {
   int MinBits = 0;
   /// A directive that the function must have to read it.
   string Directive = "";
+
+  // For the reference.
+  string Summary = "";
+  string Syntax = ".sreg " # !if(VectorLength, ".v" # VectorLength # " ", "") #
+                  !cast<Type>(type).Spelling # " " # Name;
 }
 
 def : RecordTable<"SpecialRegister", "PTX_SPECIAL_REGISTER",
                   ["Name", "enum:ElementType", "needs:Needs", "VectorLength",
-                   "MinBits", "Directive"]>;
+                   "MinBits", "Directive", "Syntax", "Summary"]>;
 def : DocTable<"Special registers", "SpecialRegister",
-               ["Register=Name", "Type=modifier:ElementType",
-                "Vector length=VectorLength",
+               ["Register=Syntax", "Holds=Summary",
                 "Also readable at fewer bits, down to=MinBits",
                 "Needs=needs:Needs", "The function needs=Directive"]>;
 
 // The place of a thread in the grid.
-let VectorLength = 4, MinBits = 16 in
-foreach Name = ["tid", "ntid", "ctaid", "nctaid"] in
-def : SpecialRegister<Name, "U32">;
-let MinBits = 16 in
+let VectorLength = 4, MinBits = 16 in {
+  let Summary = "The thread's place in its CTA, as .x, .y and .z." in
+  def : SpecialRegister<"tid", "U32">;
+  let Summary = "The CTA's size in threads, as .x, .y and .z." in
+  def : SpecialRegister<"ntid", "U32">;
+  let Summary = "The CTA's place in the grid, as .x, .y and .z." in
+  def : SpecialRegister<"ctaid", "U32">;
+  let Summary = "The grid's size in CTAs, as .x, .y and .z." in
+  def : SpecialRegister<"nctaid", "U32">;
+}
+let Summary = "A number that tells this launch from the context's others.",
+    MinBits = 16 in
 def : SpecialRegister<"gridid", "U64">;
-foreach Name = ["laneid", "warpid", "smid"] in
-def : SpecialRegister<Name, "U32", "1.3">;
-foreach Name = ["nwarpid", "nsmid"] in
-def : SpecialRegister<Name, "U32", "2.0 sm_20">;
-foreach Relation = ["eq", "le", "lt", "ge", "gt"] in
-def : SpecialRegister<"lanemask_" # Relation, "U32", "2.0 sm_20">;
+let Summary = "The thread's place in its warp." in
+def : SpecialRegister<"laneid", "U32", "1.3">;
+let Summary = "The number of the thread's warp, which can change." in
+def : SpecialRegister<"warpid", "U32", "1.3">;
+let Summary = "The number of the thread's multiprocessor, which can change." in
+def : SpecialRegister<"smid", "U32", "1.3">;
+let Summary = "A bound that every %warpid is below." in
+def : SpecialRegister<"nwarpid", "U32", "2.0 sm_20">;
+let Summary = "A bound that every %smid is below." in
+def : SpecialRegister<"nsmid", "U32", "2.0 sm_20">;
+foreach Relation = [["eq", "equal to"], ["le", "at most"], ["lt", "below"],
+                    ["ge", "at least"], ["gt", "above"]] in
+let Summary = "A bit for each lane whose number is " # Relation[1] #
+              " the thread's." in
+def : SpecialRegister<"lanemask_" # Relation[0], "U32", "2.0 sm_20">;
 
 // Clusters.
 let Needs = "7.8 sm_90" in {
+  let Summary = "Whether the launch gave the shape of a cluster." in
   def : SpecialRegister<"is_explicit_cluster", "Pred">;
-  let VectorLength = 4 in
-  foreach Name = ["clusterid", "nclusterid", "cluster_ctaid",
-                  "cluster_nctaid"] in
-  def : SpecialRegister<Name, "U32">;
-  foreach Name = ["cluster_ctarank", "cluster_nctarank"] in
-  def : SpecialRegister<Name, "U32">;
+  let VectorLength = 4 in {
+    let Summary = "The cluster's place in the grid, as .x, .y and .z." in
+    def : SpecialRegister<"clusterid", "U32">;
+    let Summary = "The grid's size in clusters, as .x, .y and .z." in
+    def : SpecialRegister<"nclusterid", "U32">;
+    let Summary = "The CTA's place in its cluster, as .x, .y and .z." in
+    def : SpecialRegister<"cluster_ctaid", "U32">;
+    let Summary = "The cluster's size in CTAs, as .x, .y and .z." in
+    def : SpecialRegister<"cluster_nctaid", "U32">;
+  }
+  let Summary = "The CTA's place in its cluster, as one number." in
+  def : SpecialRegister<"cluster_ctarank", "U32">;
+  let Summary = "The number of CTAs in the cluster." in
+  def : SpecialRegister<"cluster_nctarank", "U32">;
 }
 
 // Clocks and counters.
+let Summary = "The low half of the count of cycles." in
 def : SpecialRegister<"clock", "U32">;
+let Summary = "The high half of the count of cycles." in
 def : SpecialRegister<"clock_hi", "U32", "5.0 sm_20">;
+let Summary = "The count of cycles." in
 def : SpecialRegister<"clock64", "U64", "2.0 sm_20">;
+let Summary = "The time in nanoseconds, by a clock that the device shares." in
 def : SpecialRegister<"globaltimer", "U64", "3.1 sm_30">;
-foreach Half = ["lo", "hi"] in
-def : SpecialRegister<"globaltimer_" # Half, "U32", "3.1 sm_30">;
+foreach Half = [["lo", "low"], ["hi", "high"]] in
+let Summary = "The " # Half[1] # " half of %globaltimer." in
+def : SpecialRegister<"globaltimer_" # Half[0], "U32", "3.1 sm_30">;
 foreach N = 0...7 in {
+  let Summary = "Performance counter " # N # "." in
   def : SpecialRegister<"pm" # N, "U32", !if(!lt(N, 4), "1.3", "3.0 sm_20")>;
+  let Summary = "Performance counter " # N # ", in 64 bits." in
   def : SpecialRegister<"pm" # N # "_64", "U64", "4.0 sm_50">;
 }
 
 // What the driver sets up.
 foreach N = 0...31 in
+let Summary = "A value that the driver sets before a launch." in
 def : SpecialRegister<"envreg" # N, "B32">;
+let Summary = "The device graph that the kernel is part of, or 0." in
 def : SpecialRegister<"current_graph_exec", "U64", "8.0 sm_50">;
-foreach Name = ["total_smem_size", "dynamic_smem_size"] in
-def : SpecialRegister<Name, "U32", "4.1 sm_20">;
+let Summary = "The bytes of the CTA's static and dynamic shared memory." in
+def : SpecialRegister<"total_smem_size", "U32", "4.1 sm_20">;
+let Summary = "The bytes of shared memory that the launch asked for." in
+def : SpecialRegister<"dynamic_smem_size", "U32", "4.1 sm_20">;
+let Summary = "The bytes of the CTA's shared memory, with the reserved part." in
 def : SpecialRegister<"aggr_smem_size", "U32", "8.1 sm_90">;
-foreach Part = ["begin", "end", "cap", "0", "1"] in
-def : SpecialRegister<"reserved_smem_offset_" # Part, "B32", "7.6 sm_80">;
+foreach Part = [["begin", "The start of"], ["end", "The end of"],
+                ["cap", "The size of"], ["0", "An offset into"],
+                ["1", "An offset into"]] in
+let Summary = Part[1] # " the shared memory that system software reserves." in
+def : SpecialRegister<"reserved_smem_offset_" # Part[0], "B32", "7.6 sm_80">;
 let Needs = "9.4 sm_80", Directive = ".minperctamemory" in {
+  let Summary = "Where the CTA's own global memory starts." in
   def : SpecialRegister<"perctamemoryoffset", "U64">;
+  let Summary = "The bytes of the CTA's own global memory, which can be 0." in
   def : SpecialRegister<"perctamemorysize", "U32">;
 }

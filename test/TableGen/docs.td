@@ -44,4 +44,4 @@ include "Sample.td"
 // PTX: ### brx.idx
 // PTX: - needs .version 6.0 with sm_30 or higher
 // PTX: | sm_90a | | .version 8.0 |
-// PTX: | %clusterid | .u32 | 4 | | .version 7.8 with sm_90 or higher |
+// PTX: | .sreg .v4 .u32 %clusterid | The cluster{{.*}} | | .version 7.8 with sm_90 or higher |

@@ -52,6 +52,10 @@ struct DirectiveInfo : Gate {
   bool MayRepeat;
   llvm::StringLiteral Excludes;
   llvm::StringLiteral Requires;
+  // For the reference.
+  llvm::StringLiteral Syntax;
+  llvm::StringLiteral Summary;
+  llvm::StringLiteral Where;
 };
 
 /// Indexed by Directive, less Unknown.

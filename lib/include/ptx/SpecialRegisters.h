@@ -21,6 +21,9 @@ struct SpecialRegisterInfo {
   uint8_t VectorLength;
   unsigned MinBits;
   llvm::StringLiteral NeededDirective;
+  // For the reference.
+  llvm::StringLiteral Syntax;
+  llvm::StringLiteral Summary;
 };
 
 llvm::ArrayRef<SpecialRegisterInfo> getSpecialRegisters();
