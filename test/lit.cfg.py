@@ -34,7 +34,7 @@ def find_ptxas():
     return os.path.abspath(ptxas)
 
 
-ptxas = find_ptxas()
+ptxas = config.ptxas = find_ptxas()
 folders = [os.path.join(config.build_root, "bin"), config.llvm_tools_dir]
 if ptxas:
     config.available_features.add("ptxas")
