@@ -165,13 +165,19 @@ static Diagnostic explainCount(const Miss &M, const Attempt &Nearest,
   return makeError(diag::OperandCount, At, Message);
 }
 
-static std::string describeClass(const Miss &M, const Attempt &A, unsigned I) {
+static Mismatch getMismatch(const Miss &M, const Attempt &A, unsigned I) {
   const OperandSpec &Spec = A.Specs[I];
+  const OperandInfo &Info = A.Bound.Form->Operands[Spec.Index];
+  std::string Subject = nameOperand(M, I);
+  if (Spec.Join)
+    Subject = "part " + Info.Name.str() + " of " + Subject;
   std::vector<std::string> Args;
-  for (auto [Arg, Value] :
-       zip(A.Bound.Form->Operands[Spec.Index].Args, Spec.Args))
+  for (auto [Arg, Value] : zip(Info.Args, Spec.Args))
     Args.push_back(formatValue(M.ISA, M.ISA.Exprs[Arg].Kind, Value));
-  return substitute(M.ISA.Classes[Spec.Class].DiagnosticString, Args);
+  std::string Expected =
+      substitute(M.ISA.Classes[Spec.Class].DiagnosticString, Args);
+  return {
+      I, Spec, A.Why, std::move(Subject), std::move(Expected), std::move(Args)};
 }
 
 static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
@@ -185,7 +191,7 @@ static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
          continuesGroup(M.Statement->getOperand(LastWritten + 1).Join))
     ++LastWritten;
 
-  std::string Expected = describeClass(M, A, I);
+  std::string Expected = getMismatch(M, A, I).Expected;
   if (LastExpected != I)
     Expected =
         "of the form " +
@@ -201,17 +207,15 @@ static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
                        quote(At) + " " + Found);
 }
 
-static Diagnostic explainOperand(const Miss &M, const Attempt &A, unsigned I) {
-  std::string Subject = nameOperand(M, I);
-  if (A.Specs[I].Join)
-    Subject = "part " + A.Bound.Form->Operands[A.Specs[I].Index].Name.str() +
-              " of " + Subject;
-  Diagnostic D =
-      makeError(diag::OperandMismatch, M.Statement->getOperand(I).Text,
-                Subject + " must be " + describeClass(M, A, I));
-  M.Statement->explainMismatch(I, A.Specs[I], A.Why, D);
+Diagnostic ParsedStatement::diagnoseMismatch(const Mismatch &M) const {
+  Diagnostic D = makeError(diag::OperandMismatch, getOperand(M.Index).Text,
+                           M.Subject + " must be " + M.Expected);
+  explainMismatch(M.Index, M.Spec, M.Why, D);
   return D;
 }
+
+void ParsedStatement::explainMismatch(unsigned, const OperandSpec &, Verdict,
+                                      Diagnostic &) const {}
 
 Diagnostic ptx::explainStatement(const Miss &M) {
   if (!M.Words.Mnemonic || M.Words.IsTooLong)
@@ -254,7 +258,7 @@ Diagnostic ptx::explainStatement(const Miss &M) {
   if (A.Operand && A.Why.fits())
     return explainShape(M, A, *A.Operand);
   if (A.Operand)
-    return explainOperand(M, A, *A.Operand);
+    return M.Statement->diagnoseMismatch(getMismatch(M, A, *A.Operand));
   if (A.OperandRule)
     return explainRule(M, A.Bound, *A.OperandRule);
   return explainGates(M, A.Bound);

@@ -50,6 +50,19 @@ struct Verdict {
   bool fits() const { return !Reason; }
 };
 
+/// An operand that does not fit, and the words that the records have for it.
+struct Mismatch {
+  unsigned Index;
+  const OperandSpec &Spec;
+  Verdict Why;
+  /// "operand 2 of 'add.u32'".
+  std::string Subject;
+  /// What the operand must be: "a .u32 register or an immediate".
+  std::string Expected;
+  /// Spec.Args in words, with which substitute() can fill another description.
+  std::vector<std::string> Args;
+};
+
 /// The statement being matched. A target's parser implements this, mostly with
 /// the code of ptx-tblgen -gen-operand-methods.
 class ParsedStatement : public QueryAnswerer {
@@ -58,10 +71,14 @@ public:
   virtual const ParsedOperand &getOperand(unsigned I) const = 0;
   virtual Verdict validateOperand(unsigned I, const OperandSpec &S) const = 0;
 
+  /// The error for \p M. Unless overridden, it is "<Subject> must be
+  /// <Expected>", as completed by explainMismatch.
+  virtual Diagnostic diagnoseMismatch(const Mismatch &M) const;
+
   /// Completes \p D, which says what operand \p I must be, with what it is
   /// instead, and with any notes and fix-its.
   virtual void explainMismatch(unsigned I, const OperandSpec &S, Verdict V,
-                               Diagnostic &D) const = 0;
+                               Diagnostic &D) const;
 
 protected:
   ~ParsedStatement() = default;
