@@ -11,7 +11,8 @@
 //===----------------------------------------------------------------------===//
 
 /// When a diagnostic does not have its kind's usual severity. The code that
-/// reports it then passes the severity. The text follows "Error" or "Warning".
+/// reports it then passes the severity. In the docs, the text follows "error;"
+/// or "warning;".
 class Exception<string text> {
   string Text = text;
 }

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Diagnostic.h"
+#include <cassert>
 
 using namespace llvm;
 using namespace ptx;
@@ -38,6 +39,9 @@ DiagnosticBuilder DiagnosticEngine::report(diag::Kind Kind, SMRange Range,
 DiagnosticBuilder DiagnosticEngine::report(Severity Level, diag::Kind Kind,
                                            SMRange Range,
                                            const Twine &Message) {
+  assert((Level == diag::getDefaultSeverity(Kind) ||
+          !diag::getKinds()[Kind].Exception.empty()) &&
+         "the kind's record does not allow this severity");
   return {*this, Level, diag::getName(Kind), Range, Message};
 }
 

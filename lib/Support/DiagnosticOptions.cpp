@@ -35,20 +35,26 @@ Error DiagnosticOptions::applyWarningOption(StringRef Option) {
     return Error::success();
   }
   bool SetsSeverity = Name.consume_front("error=");
-  std::optional<diag::Kind> Kind = diag::findKind(Name);
-  if (!Kind)
-    return makeUnknownKindError(Name, Option);
-  if (IsOff && !diag::getKinds()[*Kind].canBeWarning())
-    return createStringError(
-        quote(Name) + " is always an error, so " + quote("-W" + Option.str()) +
-        (SetsSeverity ? " cannot make it a warning" : " cannot turn it off"));
+  MutableArrayRef<WarningOptions> Chosen = Warnings;
+  if (Name != "all") {
+    std::optional<diag::Kind> Kind = diag::findKind(Name);
+    if (!Kind)
+      return makeUnknownKindError(Name, Option);
+    if (IsOff && !diag::getKinds()[*Kind].canBeWarning())
+      return createStringError(
+          quote(Name) + " is always an error, so " +
+          quote("-W" + Option.str()) +
+          (SetsSeverity ? " cannot make it a warning" : " cannot turn it off"));
+    Chosen = Warnings[*Kind];
+  }
 
-  WarningOptions &W = Warnings[*Kind];
-  if (SetsSeverity)
-    W.AsError = !IsOff;
-  // Only -Wno-error=KIND says nothing of whether the warning is wanted.
-  if (!SetsSeverity || !IsOff)
-    W.Ignore = IsOff;
+  for (WarningOptions &W : Chosen) {
+    if (SetsSeverity)
+      W.AsError = !IsOff;
+    // Only -Wno-error=KIND says nothing of whether the warning is wanted.
+    if (!SetsSeverity || !IsOff)
+      W.Ignore = IsOff;
+  }
   return Error::success();
 }
 

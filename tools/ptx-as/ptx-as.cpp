@@ -93,7 +93,7 @@ static cl::opt<bool> NoWarnings("w", cl::desc("Print no warnings"),
 static std::vector<std::string> WarningOptions;
 
 static cl::opt<std::string>
-    Warning("W", cl::AlwaysPrefix,
+    Warning("W", cl::Prefix,
             cl::desc("-Wno-KIND drops the warnings of a kind, -WKIND brings "
                      "them back, and -Wno-error[=KIND] undoes -Werror"),
             cl::value_desc("option"), cl::cat(Category),

@@ -45,13 +45,17 @@ static std::vector<Kind> readKinds(const RecordKeeper &Records) {
     if (!Words.match(K.Name))
       PrintFatalError(Def, "a kind's name must be lower-case words joined "
                            "by '-'");
-    if (K.Name == "error" || K.Name == "no-error")
-      PrintFatalError(Def, "'-W" + K.Name + "' has another meaning");
     if (!Names.insert(K.Name).second)
       PrintFatalError(Def, "there is already a kind '" + K.Name + "'");
     if (!K.Summary.ends_with("."))
       PrintFatalError(Def, "a kind's summary must end with a full stop");
     Kinds.push_back(K);
+  }
+  for (auto [Def, K] : zip_equal(Defs, Kinds)) {
+    StringRef Rest = K.Name;
+    if ((Rest.consume_front("no-") && Names.contains(Rest)) ||
+        Rest == "error" || Rest == "all")
+      PrintFatalError(Def, "'-W" + K.Name + "' has another meaning");
   }
   return Kinds;
 }
