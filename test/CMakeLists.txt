@@ -8,6 +8,7 @@ if(NOT PTX_LIT OR NOT Python3_FOUND)
 endif()
 
 add_subdirectory(Library)
+add_subdirectory(Release)
 
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
