@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/PTX)
 set(td_dir ${CMAKE_INSTALL_DATADIR}/ptx/td)
+set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/ptx-as)
 
 install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
   RUNTIME COMPONENT programs)
@@ -21,8 +22,11 @@ install(DIRECTORY lib/include/ ${PROJECT_BINARY_DIR}/include/
   TYPE INCLUDE COMPONENT development
   FILES_MATCHING PATTERN *.h PATTERN *.inc)
 install(DIRECTORY td/ DESTINATION ${td_dir} COMPONENT development)
-install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/ptx-as
-  COMPONENT documentation)
+install(DIRECTORY docs examples DESTINATION ${doc_dir} COMPONENT documentation)
+# Any component can be installed alone.
+foreach(component IN ITEMS programs libraries development documentation)
+  install(FILES LICENSE DESTINATION ${doc_dir} COMPONENT ${component})
+endforeach()
 
 install(EXPORT PTX FILE PTXTargets.cmake NAMESPACE PTX::
   DESTINATION ${package_dir} COMPONENT development)
