@@ -70,9 +70,11 @@ def record_classes(source, build):
 
 def shared_records(source, build):
     """PTX.td includes what all families build on in a paragraph of its own, before them."""
-    paragraph = re.search(r'(include "ptx/.*\n)+', text_of([source / "td/ptx/PTX.td"])).group()
-    text = text_of(source / "td" / name for name in find_all(r'"(.*?)"', paragraph))
-    yield "records", "td/ptx", find_all(r"^ *(?:def|defvar) (\w+) [:=]", text)
+    texts = [re.search(r'(include "ptx/.*\n)+', text_of([source / "td/ptx/PTX.td"])).group()]
+    while texts:
+        text = texts.pop()
+        texts += [text_of([source / "td" / name]) for name in find_all(r'^include "(.*?)"', text)]
+        yield "records", "td/ptx", find_all(r"^ *(?:def|defvar) (\w+)\s+[:=]", text)
 
 
 def diagnostics(source, build):
