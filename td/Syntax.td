@@ -268,6 +268,11 @@ class Form<string name, string syntax> {
   dag Slots = (slots);
   /// (ops Dst<"type">:$d, ...)
   dag Operands = (ops);
+  /// Declarations that several forms share, as the manual's syntax lines do.
+  /// Each form takes those that its line names and that it does not declare
+  /// itself. To its rules, the others are never written.
+  dag CommonSlots = (slots);
+  dag CommonOperands = (ops);
   /// Written operands that are read as well. The MCInst repeats each at its end.
   list<string> Tied = [];
   list<Rule> Rules = [];
@@ -283,8 +288,8 @@ class Form<string name, string syntax> {
 //===----------------------------------------------------------------------===//
 // Accidents
 //
-// A Form says what the manual says. These say what the reference assembler takes
-// instead. The matcher follows them; references and hints leave them out.
+// A Form says what the manual says. These add what only ptxas takes. The
+// matcher follows them; references and hints leave them out.
 //===----------------------------------------------------------------------===//
 
 /// A change to some forms. Each word of \p forms is the name of a class of

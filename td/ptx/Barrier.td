@@ -11,52 +11,61 @@ let Family = "Barriers and fences", Effects = [Synchronizes] in {
 // Barriers
 //===----------------------------------------------------------------------===//
 
-defvar BarrierRules = [
-  ValueRule<"a", "low_word(@) <= 15", "must be a barrier number, 0 to 15",
-            "true">,
-  MultipleOf<"b", 32>];
+defvar BarrierRules = [Range<"a", "0", "15">, MultipleOf<"b", 32>];
 
-/// \p own are the modifiers that this spelling of the name takes, with their
-/// slots and rules in \p ownSlots and \p ownRules.
-multiclass CTABarriers<string name, string syncNeeds, string needs, string own,
-                       dag ownSlots = (slots), list<Rule> ownRules = []> {
-  let Rules = BarrierRules # ownRules, Needs = needs, Slots = ownSlots in {
-    let Summary = "Waits until the CTA's threads, or b of them, reach a " #
-                  "barrier.",
-        Needs = syncNeeds in
-    def _sync : Form<name, ".sync" # own # " a{, b}"> {
-      let Operands = (ops Word:$a, Word:$b);
-    }
-
-    let Summary = "Marks arrival at a barrier of b threads, without waiting.",
-        Rules = BarrierRules # ownRules #
-                [ValueRule<"b", "@ != 0", "must not be 0", "true">] in
-    def _ARRIVE : Form<name # ".arrive", own # " a, b"> {
-      let Operands = (ops Word:$a, Word:$b);
-    }
-
-    let Summary = "Waits at a barrier and counts the threads whose predicate " #
-                  "is true." in
-    def _RED_popc : Form<name # ".red", ".popc" # own # ".u32 d, a{, b}, c"> {
-      let Operands = (ops Dst<".u32">:$d, Word:$a, Word:$b, Src<".pred">:$c);
-    }
-
-    let Summary = "Waits at a barrier and combines the threads' predicates.",
-        Slots = !con((slots ".and .or":$op), ownSlots) in
-    def _RED_pred : Form<name # ".red", ".op" # own # ".pred p, a{, b}, c"> {
-      let Operands = (ops Dst<".pred">:$p, Word:$a, Word:$b, Src<".pred">:$c);
-    }
-  }
+class CTABarrier<string name, string syntax> : Form<name, syntax> {
+  let CommonSlots = (slots ".and .or":$op);
+  let CommonOperands = (ops Dst<".u32">:$d, Dst<".pred">:$p, Word:$a, Word:$b,
+                            Src<".pred">:$c);
+  let Rules = BarrierRules;
 }
 
-defm BAR : CTABarriers<"bar", "", "2.0 sm_20", "{.ignored}",
-                       (slots ".any":$ignored),
-                       [Needs<"ignored", "5.1 sm_30">,
-                        Warn<"ignored", "'bar' has no use for a vote mode">]>;
-defm BAR_CTA : CTABarriers<"bar.cta", "7.8 sm_20", "7.8 sm_20", "">;
-defm BARRIER : CTABarriers<"barrier", "5.1 sm_30", "5.1 sm_30", "{.aligned}">;
-defm BARRIER_CTA
-    : CTABarriers<"barrier.cta", "7.8 sm_30", "7.8 sm_30", "{.aligned}">;
+class BarrierSync<string name, string syntax> : CTABarrier<name, syntax> {
+  let Summary = "Waits until the CTA's threads, or b of them, reach a barrier.";
+}
+
+class BarrierArrive<string name, string syntax> : CTABarrier<name, syntax> {
+  let Summary = "Marks arrival at a barrier of b threads, without waiting.";
+  let Rules = BarrierRules #
+              [ValueRule<"b", "@ != 0", "must not be 0", "true">];
+}
+
+class BarrierCount<string name, string syntax> : CTABarrier<name, syntax> {
+  let Summary = "Waits at a barrier and counts the threads whose predicate is "
+                "true.";
+}
+
+class BarrierVote<string name, string syntax> : CTABarrier<name, syntax> {
+  let Summary = "Waits at a barrier and combines the threads' predicates.";
+}
+
+def BAR_sync : BarrierSync<"bar", ".sync a{, b}">;
+
+let Needs = "2.0 sm_20" in {
+  def BAR_ARRIVE : BarrierArrive<"bar.arrive", " a, b">;
+  def BAR_RED_popc : BarrierCount<"bar.red", ".popc.u32 d, a{, b}, c">;
+  def BAR_RED_pred : BarrierVote<"bar.red", ".op.pred p, a{, b}, c">;
+}
+
+let Needs = "7.8 sm_20" in {
+  def BAR_CTA_sync : BarrierSync<"bar.cta", ".sync a{, b}">;
+  def BAR_CTA_ARRIVE : BarrierArrive<"bar.cta.arrive", " a, b">;
+  def BAR_CTA_RED_popc : BarrierCount<"bar.cta.red", ".popc.u32 d, a{, b}, c">;
+  def BAR_CTA_RED_pred : BarrierVote<"bar.cta.red", ".op.pred p, a{, b}, c">;
+}
+
+multiclass AlignableBarriers<string name> {
+  def _sync : BarrierSync<name, ".sync{.aligned} a{, b}">;
+  def _ARRIVE : BarrierArrive<name # ".arrive", "{.aligned} a, b">;
+  def _RED_popc
+      : BarrierCount<name # ".red", ".popc{.aligned}.u32 d, a{, b}, c">;
+  def _RED_pred : BarrierVote<name # ".red", ".op{.aligned}.pred p, a{, b}, c">;
+}
+
+let Needs = "5.1 sm_30" in
+defm BARRIER : AlignableBarriers<"barrier">;
+let Needs = "7.8 sm_30" in
+defm BARRIER_CTA : AlignableBarriers<"barrier.cta">;
 
 let Summary = "Waits until the named threads of the warp get here.",
     Needs = "5.1 sm_30" in
@@ -141,9 +150,8 @@ let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
   let Summary = "Acquires the writes to one tensor map." in
   def FENCE_PROXY_tensormap_acquire
       : Form<"fence.proxy", ".tensormap::generic.acquire.scope [addr], size"> {
-    let Operands = (ops Addr<"none", "any_space + opaque + absolute">:$addr,
-                        Imm<>:$size);
-    let Rules = [WarnIfOpaque<"addr">, OneOf<"size", [128]>];
+    let Operands = (ops Addr<>:$addr, Imm<>:$size);
+    let Rules = [OneOf<"size", [128]>];
   }
 }
 
@@ -174,9 +182,8 @@ def CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC
            "{.ss}.mbarrier::complete_tx::bytes{.multicast::cluster::all}" #
            ".b128 [addr], [mbar]"> {
   let Slots = (slots ".shared::cta":$ss);
-  let Operands = (ops Addr<"ss", "opaque">:$addr, Addr<"ss", "opaque">:$mbar);
-  let Rules = [WarnIfOpaque<"addr">, WarnIfOpaque<"mbar">,
-               Needs<".multicast::cluster::all",
+  let Operands = (ops Addr<"ss">:$addr, Addr<"ss">:$mbar);
+  let Rules = [Needs<".multicast::cluster::all",
                      "sm_100a sm_101a sm_120a | 8.8 sm_100f sm_101f sm_120f">];
 }
 

@@ -48,52 +48,44 @@ def MBARRIER_PENDING_COUNT
   let Rules = [LayoutNeeds];
 }
 
-/// An operation that takes a memory order and a scope, both or neither. The
-/// modifiers \p first come before them.
-class MBarrierForm<string name, string syntax, string orders, string spaces,
-                   dag operands, list<Rule> rules, dag others = (slots),
-                   string first = "", string scopes = ".cta .cluster">
-    : Form<"mbarrier." # name, first # "{.sem}{.scope}{.ss}" # syntax> {
-  let Slots = !con((slots orders:$sem, scopes:$scope, spaces:$ss), others);
-  let Operands = operands;
+/// An operation that takes a memory order and a scope, both or neither.
+class OrderedMBarrier<string name, string syntax, list<Rule> rules = []>
+    : Form<"mbarrier." # name, syntax> {
   let Rules = Together<"sem", "scope">.Rules #
               [ObjectRule, Needs<"sem", "8.0">] # rules;
 }
 
-/// An operation on one mbarrier, and the same on that of several CTAs.
-multiclass MBarrierSignal<string name, string syntax, string orders,
-                          dag operands, list<Rule> rules, string needs,
-                          string summary> {
-  let Summary = summary # ".", Needs = needs in
-  def "" : MBarrierForm<name, ".b64 " # syntax, orders, SharedSpaces, operands,
-                        [Needs<"ss == .shared::cluster", "8.0">] # rules>;
+//===----------------------------------------------------------------------===//
+// Transactions and arrivals. The _multicast forms reach several CTAs.
+//===----------------------------------------------------------------------===//
 
-  let Summary = summary # ", in each CTA of a mask.", Needs = "9.4 sm_107f" in
-  def _multicast
-      : MBarrierForm<name,
-                     ".multicast::cluster::32b.b64 " # syntax # ", cta_mask",
-                     orders, ".shared::cluster",
-                     !con(operands, (ops Word:$cta_mask)), rules>;
+defvar SignalOperands = (ops Dst<".u64", "sink">:$state, Object:$addr,
+                             Word:$count, Word:$tx_count, Word:$cta_mask);
+defvar ClusterSpace = (slots ".shared::cluster":$ss);
+defvar ClusterNeeds = Needs<"ss == .shared::cluster", "8.0">;
+
+multiclass MBarrierTransactions<string name, string summary> {
+  let CommonSlots = (slots ".relaxed":$sem, ".cta .cluster":$scope,
+                           SharedSpaces:$ss),
+      CommonOperands = SignalOperands in {
+    let Summary = summary # ".", Needs = "8.0 sm_90" in
+    def "" : OrderedMBarrier<name, "{.sem}{.scope}{.ss}.b64 [addr], tx_count",
+                             [ClusterNeeds]>;
+
+    let Summary = summary # ", in each CTA of a mask.", Needs = "9.4 sm_107f",
+        Slots = ClusterSpace in
+    def _multicast : OrderedMBarrier<name,
+        "{.sem}{.scope}{.ss}.multicast::cluster::32b.b64 "
+        "[addr], tx_count, cta_mask">;
+  }
 }
 
-//===----------------------------------------------------------------------===//
-// Transactions and arrivals
-//===----------------------------------------------------------------------===//
-
-defvar Transactions = (ops Object:$addr, Word:$tx_count);
-
 defm MBARRIER_EXPECT_TX
-    : MBarrierSignal<"expect_tx", "[addr], tx_count", ".relaxed", Transactions,
-                     [], "8.0 sm_90", "Adds to the expected transactions">;
-
+    : MBarrierTransactions<"expect_tx", "Adds to the expected transactions">;
 defm MBARRIER_COMPLETE_TX
-    : MBarrierSignal<"complete_tx", "[addr], tx_count", ".relaxed",
-                     Transactions, [], "8.0 sm_90",
-                     "Marks transactions as complete">;
+    : MBarrierTransactions<"complete_tx", "Marks transactions as complete">;
 
 defvar RelaxedNeeds = Needs<".relaxed", "8.6 sm_90">;
-defvar State = (ops Dst<".u64", "sink">:$state);
-defvar Arrivals = !con(State, (ops Object:$addr, Word:$count));
 defvar PositiveCount = ValueRule<"count", "@ > 0", "must be positive", "true">;
 defvar RemoteRules = [
   RelaxedNeeds,
@@ -102,24 +94,42 @@ defvar RemoteRules = [
            "the result must be '_' for an mbarrier in '.shared::cluster'">];
 
 multiclass MBarrierArrivals<string name, string summary, list<Rule> rules> {
-  defm "" : MBarrierSignal<name, "state, [addr]{, count}", ".release .relaxed",
-                           Arrivals,
-                           RemoteRules # rules #
-                           [PositiveCount, Needs<"count", "7.8 sm_90">],
-                           "7.0 sm_80", summary>;
+  defvar CountRules = RemoteRules # rules #
+                      [PositiveCount, Needs<"count", "7.8 sm_90">];
+  defvar Expecting = summary # ", first adding to the expected transactions";
 
-  defm _EXPECT_TX
-      : MBarrierSignal<name # ".expect_tx", "state, [addr], tx_count",
-                       ".release .relaxed", !con(State, Transactions),
-                       RemoteRules, "8.0 sm_90",
-                       summary # ", first adding to the expected transactions">;
+  let CommonSlots = (slots ".release .relaxed":$sem, ".cta .cluster":$scope,
+                           SharedSpaces:$ss),
+      CommonOperands = SignalOperands in {
+    let Summary = summary # ".", Needs = "7.0 sm_80" in
+    def "" : OrderedMBarrier<name,
+        "{.sem}{.scope}{.ss}.b64 state, [addr]{, count}",
+        [ClusterNeeds] # CountRules>;
 
-  let Summary = summary # ", without completing the phase.",
-      Needs = "7.0 sm_80" in
-  def _noComplete
-      : MBarrierForm<name, ".b64 state, [addr], count", ".release",
-                     SharedCTASpaces, Arrivals, [PositiveCount] # rules,
-                     (slots), ".noComplete", ".cta">;
+    let Summary = summary # ", in each CTA of a mask.", Needs = "9.4 sm_107f",
+        Slots = ClusterSpace in
+    def _multicast : OrderedMBarrier<name,
+        "{.sem}{.scope}{.ss}.multicast::cluster::32b.b64 "
+        "state, [addr]{, count}, cta_mask", CountRules>;
+
+    let Summary = Expecting # ".", Needs = "8.0 sm_90" in
+    def _EXPECT_TX : OrderedMBarrier<name # ".expect_tx",
+        "{.sem}{.scope}{.ss}.b64 state, [addr], tx_count",
+        [ClusterNeeds] # RemoteRules>;
+
+    let Summary = Expecting # ", in each CTA of a mask.", Needs = "9.4 sm_107f",
+        Slots = ClusterSpace in
+    def _EXPECT_TX_multicast : OrderedMBarrier<name # ".expect_tx",
+        "{.sem}{.scope}{.ss}.multicast::cluster::32b.b64 "
+        "state, [addr], tx_count, cta_mask", RemoteRules>;
+
+    let Summary = summary # ", without completing the phase.",
+        Needs = "7.0 sm_80",
+        Slots = (slots ".release":$sem, ".cta":$scope, SharedCTASpaces:$ss) in
+    def _noComplete : OrderedMBarrier<name,
+        ".noComplete{.sem}{.scope}{.ss}.b64 state, [addr], count",
+        [PositiveCount] # rules>;
+  }
 }
 
 defm MBARRIER_ARRIVE : MBarrierArrivals<"arrive", "Arrives at an mbarrier",
@@ -132,58 +142,85 @@ defm MBARRIER_ARRIVE_DROP
 // Waiting
 //===----------------------------------------------------------------------===//
 
-/// \p phase names the phase to test for, as \p operands declares it.
-multiclass MBarrierWait<string name, string phase, dag operands,
-                        string phaseTypes, list<Rule> rules, string needs,
-                        string summary> {
-  defvar Flags = (ops Dst<".pred">:$wait_complete,
-                      Dst<".pred", "sink">:$report_predicate);
-
-  let Summary = summary # ".", Needs = needs in
-  def "" : MBarrierForm<name, ".b64 " #
-                        "wait_complete{|report_predicate}, [addr], " # phase,
-                        ".acquire .relaxed", SharedCTASpaces,
-                        !con(Flags, (ops Object:$addr), operands),
-                        rules # [RelaxedNeeds,
-                                 Needs<"phase_type", "9.3 sm_90">,
-                                 Excludes<"report_predicate",
-                                          ".phase_type::conditional">],
-                        (slots phaseTypes:$phase_type), "{.phase_type}">;
-
-  let Summary = summary # ", and gives the value that was reported to it.",
-      Needs = "9.3 sm_90" in
-  def _report : MBarrierForm<name, ".b64 " #
-                             "wait_complete|report_predicate, report_value, " #
-                             "[addr], " # phase,
-                             ".acquire .relaxed", SharedCTASpaces,
-                             !con(Flags, (ops Dst<".b8">:$report_value,
-                                              Object:$addr), operands),
-                             rules, (slots), ".phase_type::primary">;
+class PhaseWait<string name, string syntax, list<Rule> rules>
+    : OrderedMBarrier<name, syntax, [OneOf<"phase_parity", [0, 1]>] # rules> {
+  let CommonSlots = (slots ".phase_type::primary":$phase_type,
+                           ".acquire .relaxed":$sem, ".cta .cluster":$scope,
+                           SharedCTASpaces:$ss);
+  let CommonOperands = (ops Dst<".pred">:$wait_complete,
+                            Dst<".pred", "sink">:$report_predicate,
+                            Dst<".b8">:$report_value, Object:$addr,
+                            DoubleWord:$state, Word:$phase_parity,
+                            Word:$time_hint);
 }
 
-multiclass MBarrierWaits<string name, string hint, dag hintOperand,
-                         string needs, string parityNeeds, string summary> {
-  defm "" : MBarrierWait<name, "state" # hint,
-                         !con((ops DoubleWord:$state), hintOperand),
-                         ".phase_type::primary", [], needs,
-                         summary # " the phase of a state">;
+class PlainWait<string name, string syntax>
+    : PhaseWait<name, syntax, [
+        RelaxedNeeds, Needs<"phase_type", "9.3 sm_90">,
+        Needs<"report_predicate", "9.3 sm_90">,
+        Excludes<"report_predicate", ".phase_type::conditional">]>;
 
-  defm _PARITY
-      : MBarrierWait<name # ".parity", "phase_parity" # hint,
-                     !con((ops Word:$phase_parity), hintOperand),
-                     ".phase_type::primary .phase_type::conditional",
-                     [OneOf<"phase_parity", [0, 1]>], parityNeeds,
-                     summary # " the phase of a parity">;
+class ReportingWait<string name, string syntax> : PhaseWait<name, syntax, []> {
+  let Needs = "9.3 sm_90";
 }
+
+defvar ParityPhaseTypes =
+    (slots ".phase_type::primary .phase_type::conditional":$phase_type);
 
 let Effects = [Loads, Synchronizes] in {
-  defm MBARRIER_TEST_WAIT
-      : MBarrierWaits<"test_wait", "", (ops), "7.0 sm_80", "7.1 sm_80",
-                      "Tells whether an mbarrier has completed">;
-  defm MBARRIER_TRY_WAIT
-      : MBarrierWaits<"try_wait", "{, time_hint}", (ops Word:$time_hint),
-                      "7.8 sm_90", "7.8 sm_90",
-                      "Waits a limited time for an mbarrier to complete">;
+  let Summary = "Tells whether an mbarrier has completed the phase of a "
+                "state.",
+      Needs = "7.0 sm_80" in
+  def MBARRIER_TEST_WAIT : PlainWait<"test_wait",
+      "{.phase_type}{.sem}{.scope}{.ss}.b64 "
+      "wait_complete{|report_predicate}, [addr], state">;
+
+  let Summary = "Tells whether an mbarrier has completed the phase of a "
+                "state, and gives the value that was reported to it." in
+  def MBARRIER_TEST_WAIT_report : ReportingWait<"test_wait",
+      ".phase_type::primary{.sem}{.scope}{.ss}.b64 "
+      "wait_complete|report_predicate, report_value, [addr], state">;
+
+  let Summary = "Tells whether an mbarrier has completed the phase of a "
+                "parity.",
+      Needs = "7.1 sm_80", Slots = ParityPhaseTypes in
+  def MBARRIER_TEST_WAIT_PARITY : PlainWait<"test_wait.parity",
+      "{.phase_type}{.sem}{.scope}{.ss}.b64 "
+      "wait_complete{|report_predicate}, [addr], phase_parity">;
+
+  let Summary = "Tells whether an mbarrier has completed the phase of a "
+                "parity, and gives the value that was reported to it." in
+  def MBARRIER_TEST_WAIT_PARITY_report : ReportingWait<"test_wait.parity",
+      ".phase_type::primary{.sem}{.scope}{.ss}.b64 "
+      "wait_complete|report_predicate, report_value, [addr], phase_parity">;
+
+  let Summary = "Waits a limited time for an mbarrier to complete the phase "
+                "of a state.",
+      Needs = "7.8 sm_90" in
+  def MBARRIER_TRY_WAIT : PlainWait<"try_wait",
+      "{.phase_type}{.sem}{.scope}{.ss}.b64 "
+      "wait_complete{|report_predicate}, [addr], state{, time_hint}">;
+
+  let Summary = "Waits a limited time for an mbarrier to complete the phase "
+                "of a state, and gives the value that was reported to it." in
+  def MBARRIER_TRY_WAIT_report : ReportingWait<"try_wait",
+      ".phase_type::primary{.sem}{.scope}{.ss}.b64 "
+      "wait_complete|report_predicate, report_value, [addr], state"
+      "{, time_hint}">;
+
+  let Summary = "Waits a limited time for an mbarrier to complete the phase "
+                "of a parity.",
+      Needs = "7.8 sm_90", Slots = ParityPhaseTypes in
+  def MBARRIER_TRY_WAIT_PARITY : PlainWait<"try_wait.parity",
+      "{.phase_type}{.sem}{.scope}{.ss}.b64 "
+      "wait_complete{|report_predicate}, [addr], phase_parity{, time_hint}">;
+
+  let Summary = "Waits a limited time for an mbarrier to complete the phase "
+                "of a parity, and gives the value that was reported to it." in
+  def MBARRIER_TRY_WAIT_PARITY_report : ReportingWait<"try_wait.parity",
+      ".phase_type::primary{.sem}{.scope}{.ss}.b64 "
+      "wait_complete|report_predicate, report_value, [addr], phase_parity"
+      "{, time_hint}">;
 }
 
 } // Family

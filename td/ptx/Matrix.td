@@ -35,13 +35,12 @@ defvar SizeB = "k(shape) * n(shape)";
 defvar SizeC = "m(shape) * n(shape)";
 
 /// Integer and float registers cannot stand for each other in a fragment.
-class FragmentOptions<string type> {
-  string Value = "strict + ((" # type # ") == .s32 ? integer : 0)";
-}
 class DstFragment<string type, string length, string options = "sink">
-    : DstVec<type, length, options # " + " # FragmentOptions<type>.Value>;
-class SrcFragment<string type, string length, string options = "0">
-    : SrcVec<type, length, options # " + " # FragmentOptions<type>.Value>;
+    : DstVec<type, length,
+             "strict, integer if (" # type # ") == .s32, " # options>;
+class SrcFragment<string type, string length, string options = "">
+    : SrcVec<type, length,
+             "strict, integer if (" # type # ") == .s32, " # options>;
 
 def MatrixWordClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind,
                                     VectorKind]> {
@@ -59,14 +58,3 @@ class MatrixWord<bit written = false, bit braces = true>
 
 def : Query<"has_predicate", "queryHasPredicate", "bool",
             "%0 has a predicate register">;
-
-/// ptxas takes a predicate for a 32-bit register in these operands.
-class NoPredicates<list<string> operands>
-    : Warn<!interleave(!foreach(Op, operands, "has_predicate(" # Op # ")"),
-                       " | "),
-           "a predicate register cannot hold part of a matrix">;
-
-/// ptxas takes a layout on several instructions that have none.
-def IgnoredLayout : Warn<"layout", "'%0' has no effect on this instruction"> {
-  let MessageArgs = ["layout"];
-}

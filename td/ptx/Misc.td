@@ -34,9 +34,8 @@ let Family = "Miscellaneous" in {
 let Summary = "Stops at a breakpoint.", Needs = "sm_11" in
 def BRKPT : Form<"brkpt", "">;
 
-// The manual says 6.3.
 let Summary = "Suspends the thread for about t nanoseconds.",
-    Needs = "6.2 sm_70" in
+    Needs = "6.3 sm_70" in
 def NANOSLEEP : Form<"nanosleep", ".u32 t"> {
   let Operands = (ops Word:$t);
 }
@@ -54,13 +53,12 @@ let Operands = (ops Imm<>:$a) in {
 let Summary = "Aborts the kernel.", Effects = [Returns] in
 def TRAP : Form<"trap", "">;
 
-// The manual has only .u32.
 class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
     : Form<"setmaxnreg." # action, ".sync.aligned.type count"> {
   let Summary = verb # " the number of registers that each thread owns.";
   let Needs = "8.0 sm_90a | 8.6 sm_100a sm_101a sm_120a | "
               "8.8 sm_100f sm_101f sm_120f";
-  let Slots = (slots ".u32 .s32":$type);
+  let Slots = (slots ".u32":$type);
   let Operands = (ops Imm<>:$count);
   let Rules = [Range<"count", "24", "256">, MultipleOf<"count", 8>] # rules;
   let Effects = [Synchronizes];

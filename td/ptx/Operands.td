@@ -12,37 +12,37 @@ def AddressKind : OperandKind;
 def VectorKind : OperandKind;
 def ListKind : OperandKind;
 
-// Options, which add up: Dst<"type", "wider + sink">.
+// Options, as in Dst<"type", "wider, sink">.
 
 /// The register may be wider than the type.
-def AllowWider : Constant<"wider", 1>;
-/// `_` may stand for a scalar or an address, or for some of a vector's elements.
-def AllowSink : Constant<"sink", 2>;
+def AllowWider : OperandOption<"wider", 0>;
+/// `_` may stand for a scalar, an address or some of a vector's elements.
+def AllowSink : OperandOption<"sink", 1>;
 /// A special register may be read.
-def AllowSpecial : Constant<"special", 4>;
+def AllowSpecial : OperandOption<"special", 2>;
 /// The name of a variable or kernel stands for its address.
-def AllowSymbol : Constant<"symbol", 8>;
+def AllowSymbol : OperandOption<"symbol", 3>;
 /// A vector of one element needs no braces; an address needs no brackets.
-def AllowUnbraced : Constant<"unbraced", 16>;
+def AllowUnbraced : OperandOption<"unbraced", 4>;
 /// An address may be a bare number.
-def AllowAbsolute : Constant<"absolute", 32>;
+def AllowAbsolute : OperandOption<"absolute", 5>;
 /// An address may be written array[index].
-def AllowIndexed : Constant<"indexed", 64>;
+def AllowIndexed : OperandOption<"indexed", 6>;
 /// An address may be followed by `.unified`.
-def AllowUnified : Constant<"unified", 128>;
+def AllowUnified : OperandOption<"unified", 7>;
 /// An address may name a texture, sampler or surface, whatever the state space.
-def AllowOpaque : Constant<"opaque", 256>;
+def AllowOpaque : OperandOption<"opaque", 8>;
 /// An address may name a variable of any state space.
-def AllowAnySpace : Constant<"any_space", 512>;
+def AllowAnySpace : OperandOption<"any_space", 9>;
 /// One `_` may stand for a whole vector.
-def AllowDiscard : Constant<"discard", 1024>;
+def AllowDiscard : OperandOption<"discard", 10>;
 /// A count, mask or size, for which no .f16x2 register or function can stand.
-def OnlyInteger : Constant<"integer", 2048>;
+def OnlyInteger : OperandOption<"integer", 11>;
 /// A matrix fragment. Integer registers cannot stand for floats, nor integer
 /// constants alone for bits, and a predicate passes for a 32-bit register.
-def StrictElements : Constant<"strict", 4096>;
+def StrictElements : OperandOption<"strict", 12>;
 /// Only the type itself or the .bN of its width fits, and no constant.
-def OnlyExact : Constant<"exact", 0x100000>;
+def OnlyExact : OperandOption<"exact", 20>;
 
 //===----------------------------------------------------------------------===//
 // Scalars
@@ -66,18 +66,18 @@ let Params = ["type", "options"] in {
 }
 
 /// A register that is written.
-class Dst<string type, string options = "0">
+class Dst<string type, string options = "">
     : Operand<RegisterClass, [type, options]> {
   let IsWritten = true;
 }
 /// A register, a constant or name+offset. A predicate may be negated.
-class Src<string type, string options = "0">
+class Src<string type, string options = "">
     : Operand<ValueClass, [type, options]>;
 /// A source that must be a register.
-class Reg<string type, string options = "0">
+class Reg<string type, string options = "">
     : Operand<RegisterClass, [type, options]>;
 /// A source that must be a constant.
-class Imm<string type = ".u32"> : Operand<ImmediateClass, [type, "0"]>;
+class Imm<string type = ".u32"> : Operand<ImmediateClass, [type, ""]>;
 
 /// Sources whose type does not depend on the instruction's.
 def Word : Src<".u32", "integer">;
@@ -105,7 +105,7 @@ class DstVec<string type, string length, string options = "sink">
     : Operand<ResultVectorClass, [type, options, length]> {
   let IsWritten = true;
 }
-class SrcVec<string type, string length, string options = "0">
+class SrcVec<string type, string length, string options = "">
     : Operand<SourceVectorClass, [type, options, length]>;
 
 /// The length that a slot such as .v4 or .x8 gives: 1 if it is not written.
@@ -124,7 +124,7 @@ def AddressClass : OperandClass<[AddressKind]> {
 
 /// [base+offset] or array[index]. A variable that it names must be in the state
 /// space \p ss; with none, it must be one that generic addressing reaches.
-class Addr<string ss = "none", string options = "0">
+class Addr<string ss = "none", string options = "">
     : Operand<AddressClass, ["space(" # ss # ")", options]>;
 
 def LabelClass : OperandClass<[SymbolKind]> {

@@ -47,6 +47,9 @@ include "ptx/TCGen05MMA.td"
 include "ptx/Video.td"
 include "ptx/Misc.td"
 
+include "ptx/Accidents.td"
+include "ptx/Deprecated.td"
+
 // The reference's rules and operands call these.
 def : DocTable<"Functions", "Function", ["Name=Name", "Value for x=Body"]>;
 def : DocTable<"Lookups", "Lookup", ["Name=Name", "Entries=Entries"]>;

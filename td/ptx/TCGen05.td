@@ -17,7 +17,7 @@ def TensorAddressClass : OperandClass<[AddressKind]> {
 }
 
 /// [register+offset] in tensor memory. The products take .b32 registers only.
-def TMemData : Operand<TensorAddressClass, [".u32", "0"]>;
+def TMemData : Operand<TensorAddressClass, [".u32", ""]>;
 def TMem : Operand<TensorAddressClass, [".b32", "exact"]>;
 
 def OneCTAGroup : SameInFunction<"cta_group">;
@@ -79,95 +79,85 @@ defvar SplitShape = ".16x32bx2";
 defvar TMemRegisters =
     "len(num) * (.16x32bx2 ? 1 : num(shape, 0) * num(shape, 1) / 1024)";
 
-class TMemAccess<string name, string modifiers, string operands, string shapes,
-                 dag more = (slots), list<Rule> rules = []>
-    : TCGen05Form<name, ".sync.aligned.shape.num" # modifiers # "{.layout} " #
-                        operands> {
-  let Slots = !con((slots shapes:$shape, MatrixCounts:$num, Layouts:$layout),
-                   more);
-  let Rules = rules # [
-    IgnoredLayout,
-    Requires<"num", TMemRegisters # " <= 128",
-             "this shape and count would move more than 128 registers">
-  ];
+def TMemRegisterLimit
+    : Requires<"num", TMemRegisters # " <= 128",
+               "this shape and count would move more than 128 registers">;
+
+class TMemTransfer<string name, string syntax> : TCGen05Form<name, syntax> {
+  let CommonSlots = (slots MatrixCounts:$num, ".pack::16b":$pack,
+                           ".unpack::16b":$unpack, ".min .max":$redOp,
+                           ".f32 .u32 .s32":$type);
+  let CommonOperands = (ops TMemData:$taddr, Imm<>:$immHalfSplitoff,
+                            MatrixWord<written = true>:$redval);
+  let Rules = [TMemRegisterLimit];
 }
 
-defvar LoadedRegisters = (ops DstFragment<".b32", TMemRegisters, "0">:$r);
-defvar StoredRegisters = (ops SrcFragment<".b32", TMemRegisters>:$r);
-defvar TAddr = (ops TMemData:$taddr);
-defvar HalfSplitOffset = (ops Imm<>:$immHalfSplitoff);
-defvar RedVal = (ops MatrixWord<written = true>:$redval);
-
 let Effects = [Loads, Synchronizes] in {
+
+let Operands = (ops DstFragment<".b32", TMemRegisters, "">:$r) in {
   let Summary = "Starts loading registers from tensor memory.",
-      Operands = !con(LoadedRegisters, TAddr) in
-  def TCGEN05_LD : TMemAccess<"ld", "{.pack}.b32", "r, [taddr]", WholeShapes,
-                              (slots ".pack::16b":$pack)>;
+      Slots = (slots WholeShapes:$shape) in
+  def TCGEN05_LD
+      : TMemTransfer<"ld", ".sync.aligned.shape.num{.pack}.b32 r, [taddr]">;
 
   let Summary = "Starts loading registers from two places in tensor memory.",
-      Operands = !con(LoadedRegisters, TAddr, HalfSplitOffset) in
-  def TCGEN05_LD_split
-      : TMemAccess<"ld", "{.pack}.b32", "r, [taddr], immHalfSplitoff",
-                   SplitShape, (slots ".pack::16b":$pack)>;
+      Slots = (slots SplitShape:$shape) in
+  def TCGEN05_LD_split : TMemTransfer<"ld",
+      ".sync.aligned.shape.num{.pack}.b32 r, [taddr], immHalfSplitoff">;
 
-  let Needs = "8.8 sm_101f sm_103f" in
-  class TMemReduction<string operands, string shape>
-      : TMemAccess<"ld.red", ".redOp{.abs}{.NaN}.type", operands, shape,
-                   (slots ".min .max":$redOp, ".f32 .u32 .s32":$type),
-                   [Excludes<"true", "has_predicate(redval)",
-                             "%op must be a 32-bit register">,
-                    Requires<"true", "len(num) > 1",
-                             "a reduction needs a count of at least .x2">,
-                    Requires<".abs", "type == .f32">,
-                    Requires<".NaN", "type == .f32">]>;
+  let Needs = "8.8 sm_101f sm_103f",
+      Rules = [Requires<"true", "len(num) > 1",
+                        "a reduction needs a count of at least .x2">,
+               Requires<".abs", "type == .f32">,
+               Requires<".NaN", "type == .f32">, TMemRegisterLimit] in {
+    let Summary = "Starts loading registers from tensor memory, with their "
+                  "minimum or maximum.",
+        Slots = (slots ".32x32b":$shape) in
+    def TCGEN05_LD_RED : TMemTransfer<"ld.red",
+        ".sync.aligned.shape.num.redOp{.abs}{.NaN}.type r, redval, [taddr]">;
 
-  let Summary = "Starts loading registers from tensor memory, with their "
-                "minimum or maximum.",
-      Operands = !con(LoadedRegisters, RedVal, TAddr) in
-  def TCGEN05_LD_RED : TMemReduction<"r, redval, [taddr]", ".32x32b">;
-
-  let Summary = "Starts loading registers from two places in tensor memory, "
-                "with their minimum or maximum.",
-      Operands = !con(LoadedRegisters, RedVal, TAddr, HalfSplitOffset) in
-  def TCGEN05_LD_RED_split
-      : TMemReduction<"r, redval, [taddr], immHalfSplitoff", SplitShape>;
-
-  let Needs = "9.4 sm_107a" in
-  class TMemCompression<string name, string nan, string operands, dag more>
-      : TCGen05Form<name, ".spcompress.sync.aligned.shape.num.rowop.spfactor" #
-                          "{.abs}" # nan # ".type.idxsize " # operands> {
-    let Slots = (slots ".32x32b":$shape, ".x4 .x8 .x16 .x32 .x64 .x128":$num,
-                       ".min .max":$rowop, ".sp::2:4":$spfactor, ".f32":$type,
-                       ".b2":$idxsize);
-    let Operands = !con(
-        (ops DstFragment<".b32", "(len(num) + 31) / 32", "0">:$mdata,
-             DstFragment<".b32", "len(num) / 2", "0">:$cdata),
-        more, TAddr);
+    let Summary = "Starts loading registers from two places in tensor memory, "
+                  "with their minimum or maximum.",
+        Slots = (slots SplitShape:$shape) in
+    def TCGEN05_LD_RED_split : TMemTransfer<"ld.red",
+        ".sync.aligned.shape.num.redOp{.abs}{.NaN}.type r, redval, [taddr], "
+        "immHalfSplitoff">;
   }
+}
 
+let Needs = "9.4 sm_107a",
+    Slots = (slots ".32x32b":$shape, ".x4 .x8 .x16 .x32 .x64 .x128":$num,
+                   ".min .max":$rowop, ".sp::2:4":$spfactor, ".f32":$type,
+                   ".b2":$idxsize),
+    Operands = (ops DstFragment<".b32", "(len(num) + 31) / 32", "">:$mdata,
+                    DstFragment<".b32", "len(num) / 2", "">:$cdata),
+    Rules = []<Rule> in {
   let Summary = "Starts loading two of every four values from tensor memory, "
                 "with their indices." in
-  def TCGEN05_LD_spcompress
-      : TMemCompression<"ld", "", "mdata, cdata, [taddr]", (ops)>;
+  def TCGEN05_LD_spcompress : TMemTransfer<"ld",
+      ".spcompress.sync.aligned.shape.num.rowop.spfactor{.abs}.type.idxsize "
+      "mdata, cdata, [taddr]">;
 
   let Summary = "Starts loading two of every four values from tensor memory, "
                 "with their indices and the minimum or maximum." in
-  def TCGEN05_LD_RED_spcompress
-      : TMemCompression<"ld.red", "{.NaN}", "mdata, cdata, redval, [taddr]",
-                        RedVal>;
+  def TCGEN05_LD_RED_spcompress : TMemTransfer<"ld.red",
+      ".spcompress.sync.aligned.shape.num.rowop.spfactor{.abs}{.NaN}.type"
+      ".idxsize mdata, cdata, redval, [taddr]">;
 }
 
-let Effects = [Stores, Synchronizes] in {
+} // Effects
+
+let Effects = [Stores, Synchronizes],
+    Operands = (ops SrcFragment<".b32", TMemRegisters>:$r) in {
   let Summary = "Starts storing registers to tensor memory.",
-      Operands = !con(TAddr, StoredRegisters) in
-  def TCGEN05_ST : TMemAccess<"st", "{.unpack}.b32", "[taddr], r", WholeShapes,
-                              (slots ".unpack::16b":$unpack)>;
+      Slots = (slots WholeShapes:$shape) in
+  def TCGEN05_ST
+      : TMemTransfer<"st", ".sync.aligned.shape.num{.unpack}.b32 [taddr], r">;
 
   let Summary = "Starts storing registers to two places in tensor memory.",
-      Operands = !con(TAddr, HalfSplitOffset, StoredRegisters) in
-  def TCGEN05_ST_split
-      : TMemAccess<"st", "{.unpack}.b32", "[taddr], immHalfSplitoff, r",
-                   SplitShape, (slots ".unpack::16b":$unpack)>;
+      Slots = (slots SplitShape:$shape) in
+  def TCGEN05_ST_split : TMemTransfer<"st",
+      ".sync.aligned.shape.num{.unpack}.b32 [taddr], immHalfSplitoff, r">;
 }
 
 //===----------------------------------------------------------------------===//
@@ -177,15 +167,14 @@ let Effects = [Stores, Synchronizes] in {
 let Summary = "Starts copying a matrix from shared memory to tensor memory.",
     Effects = [Loads, Stores] in
 def TCGEN05_CP : CTAGroupForm<"cp",
-    ".cta_group.shape{.multicast}{.dst_fmt}{.src_fmt}{.layout} [taddr], s_desc",
+    ".cta_group.shape{.multicast}{.dst_fmt}{.src_fmt} [taddr], s_desc",
     (slots ".128x256b .4x256b .128x128b .64x128b .32x128b":$shape,
            ".warpx2::02_13 .warpx2::01_23 .warpx4":$multicast,
-           ".b8x16":$dst_fmt, PackedFormats:$src_fmt, Layouts:$layout),
+           ".b8x16":$dst_fmt, PackedFormats:$src_fmt),
     [Requires<".64x128b", "multicast in .warpx2::02_13 .warpx2::01_23">,
      Requires<".32x128b", ".warpx4">,
      Requires<"multicast", "shape in .64x128b .32x128b">,
-     Requires<"dst_fmt", "src_fmt">, Requires<"src_fmt", "dst_fmt">,
-     IgnoredLayout]> {
+     Requires<"dst_fmt", "src_fmt">, Requires<"src_fmt", "dst_fmt">]> {
   let Operands = (ops TMemData:$taddr, DoubleWord:$s_desc);
 }
 

@@ -11,127 +11,131 @@ class Collectors<list<string> buffers> {
       ".collector::@::discard")), " ");
 }
 
-/// A part of a syntax line, with its slots, operands and rules.
-class MMAPart<string modifiers, dag partSlots, string names, dag operands,
-              list<Rule> rules = []> {
-  string Modifiers = modifiers;
-  dag Slots = partSlots;
-  string Names = names;
-  dag Operands = operands;
-  list<Rule> Rules = rules;
-}
-
-// What comes before idesc: nothing, or the metadata of a compressed matrix.
-def DensePart : MMAPart<"", (slots), "", (ops)>;
-def SparsePart : MMAPart<".sp", (slots), "[sp_meta_tmem], ",
-                         (ops TMem:$sp_meta_tmem)>;
-def LookupPart : MMAPart<".decompress::lut::b", (slots),
-                         "[b_decompress_metadata], ",
-                         (ops TMem:$b_decompress_metadata),
-                         [Needs<".decompress::lut::b", "9.4 sm_107f">]>;
-
-class TCGen05Product<string name, MMAPart a, MMAPart meta, MMAPart rest>
-    : TCGen05Form<name, meta.Modifiers # ".cta_group.kind" # rest.Modifiers #
-                        a.Modifiers # " [d_tmem], " # a.Names # ", b_desc, " #
-                        meta.Names # "idesc, " # rest.Names> {
-  let Slots = rest.Slots;
-  let Operands = !con((ops TMem:$d_tmem), a.Operands, (ops DoubleWord:$b_desc),
-                      meta.Operands, (ops Word:$idesc), rest.Operands);
-  let Rules = [OneCTAGroup] # meta.Rules # a.Rules # rest.Rules;
-  let Effects = [Loads, Stores];
-}
-
-def ADescriptor : MMAPart<"", (slots), "a_desc", (ops DoubleWord:$a_desc)>;
-def ATensor : MMAPart<"", (slots), "[a_tmem]", (ops TMem:$a_tmem)>;
-def AShifted : MMAPart<"{.ashift}", (slots), "[a_tmem]", (ops TMem:$a_tmem), [
-  Excludes<".ashift", ".collector::a::fill">,
-  Excludes<".ashift", ".collector::a::use">
-]>;
-
-multiclass TCGen05Products<string name, string what, MMAPart meta, MMAPart rest,
-                           MMAPart tensorA = ATensor> {
-  let Summary = "Starts " # what # ", with A in shared memory." in
-  def "" : TCGen05Product<name, ADescriptor, meta, rest>;
-  let Summary = "Starts " # what # ", with A in tensor memory." in
-  def _tmem : TCGen05Product<name, tensorA, meta, rest>;
-}
-
 defvar UnscaledKinds =
     ".kind::f16 .kind::tf32 .kind::f8f6f4 .kind::i8 .kind::ti16";
 defvar IntegerKindRules = [Needs<".kind::i8", "sm_100a sm_101a sm_110a">,
                            Needs<".kind::ti16", "9.4 sm_107f">];
-defvar EnableInputD = (ops Src<".pred", "integer">:$enable_input_d);
 
-defvar CollectorModifiers = "{.collector_a_usage}{.collector_b_usage}";
-defvar CollectorSlots = (slots CTAGroups:$cta_group,
-                               Collectors<["a"]>.Value:$collector_a_usage,
-                               Collectors<["b"]>.Value:$collector_b_usage);
 def CollectorBNeeds : Needs<"collector_b_usage", "9.4 sm_107f">;
+def LanesInBraces
+    : Excludes<"disable_output_lane", "is_reg(disable_output_lane)",
+               "%op must be in braces">;
+
+defvar TMemProductRules = [
+  OneCTAGroup, Needs<".decompress::lut::b", "9.4 sm_107f">,
+  Excludes<".ashift", ".collector::a::fill">,
+  Excludes<".ashift", ".collector::a::use">, CollectorBNeeds, LanesInBraces];
+
+class TMemProduct<string name, string syntax> : TCGen05Form<name, syntax> {
+  let CommonSlots = (slots CTAGroups:$cta_group,
+                           Collectors<["a"]>.Value:$collector_a_usage,
+                           Collectors<["b"]>.Value:$collector_b_usage);
+  let CommonOperands = (ops
+      TMem:$d_tmem, DoubleWord:$a_desc, TMem:$a_tmem, DoubleWord:$b_desc,
+      TMem:$sp_meta_tmem, TMem:$b_decompress_metadata, Word:$idesc,
+      SrcFragment<".b32", "4 * len(cta_group)">:$disable_output_lane,
+      TMem:$scale_a_tmem, TMem:$scale_b_tmem, PredSrc:$enable_input_d,
+      Imm<>:$scale_input_d, DoubleWord:$zero_column_mask_desc);
+  let Rules = TMemProductRules;
+  let Effects = [Loads, Stores];
+}
 
 //===----------------------------------------------------------------------===//
 // Without block scaling. The _masked forms leave some lanes of D alone.
 //===----------------------------------------------------------------------===//
 
-def LanesInBraces
-    : Excludes<"true", "is_reg(disable_output_lane)", "%op must be in braces">;
-
-class UnscaledPart<bit masked, string kinds, string more, dag moreOperands,
-                   list<Rule> rules>
-    : MMAPart<CollectorModifiers, !con(CollectorSlots, (slots kinds:$kind)),
-              !if(masked, "disable_output_lane, ", "") #
-              "enable_input_d" # more,
-              !con(!if(masked, (ops SrcFragment<".b32", "4 * len(cta_group)">
-                                    :$disable_output_lane), (ops)),
-                   EnableInputD, moreOperands),
-              [CollectorBNeeds] # rules #
-              !if(masked, [LanesInBraces], []<Rule>)>;
-
-class PlainPart<bit masked, list<Rule> rules = []>
-    : UnscaledPart<masked, UnscaledKinds, "{, scale_input_d}",
-                   (ops Imm<>:$scale_input_d), IntegerKindRules # rules # [
+defvar UnscaledProductRules = IntegerKindRules # [
   Excludes<"collector_b_usage", ".kind::i8">,
+  Excludes<"scale_input_d", ".kind::i8">,
   Excludes<"scale_input_d", "kind in .kind::f8f6f4 .kind::ti16">,
-  Needs<"scale_input_d & !.kind::i8", "8.6 sm_100a | 8.8 sm_100f">,
-  Range<"scale_input_d", "0", "15", "!.kind::i8">,
-  Warn<"scale_input_d & .kind::i8", "an integer product cannot scale D">
-]>;
+  Needs<"scale_input_d", "8.6 sm_100a | 8.8 sm_100f">,
+  Range<"scale_input_d", "0", "15">];
 
-class LookupTablePart<bit masked>
-    : UnscaledPart<masked, ".kind::f8f6f4", "", (ops), []>;
+let Slots = (slots UnscaledKinds:$kind),
+    Rules = TMemProductRules # UnscaledProductRules in {
+  let Summary = "Starts a product, with A in shared memory." in
+  def TCGEN05_MMA : TMemProduct<"mma",
+      ".cta_group.kind{.collector_a_usage}{.collector_b_usage} [d_tmem], "
+      "a_desc, b_desc, idesc, enable_input_d{, scale_input_d}">;
 
-defm TCGEN05_MMA : TCGen05Products<"mma", "a product",
-    DensePart, PlainPart<false>, AShifted>;
-defm TCGEN05_MMA_masked : TCGen05Products<"mma", "a product into some lanes",
-    DensePart, PlainPart<true>, AShifted>;
-defm TCGEN05_MMA_sp : TCGen05Products<"mma", "a sparse product",
-    SparsePart, PlainPart<false>, AShifted>;
-defm TCGEN05_MMA_sp_masked : TCGen05Products<"mma",
-    "a sparse product into some lanes",
-    SparsePart, PlainPart<true, [Excludes<"scale_input_d", ".kind::i8">]>,
-    AShifted>;
-defm TCGEN05_MMA_lut : TCGen05Products<"mma",
-    "a product that looks B up in a table", LookupPart, LookupTablePart<false>>;
-defm TCGEN05_MMA_lut_masked : TCGen05Products<"mma",
-    "a product into some lanes that looks B up in a table",
-    LookupPart, LookupTablePart<true>>;
+  let Summary = "Starts a product, with A in tensor memory." in
+  def TCGEN05_MMA_tmem : TMemProduct<"mma",
+      ".cta_group.kind{.collector_a_usage}{.collector_b_usage}{.ashift} "
+      "[d_tmem], [a_tmem], b_desc, idesc, enable_input_d{, scale_input_d}">;
+
+  let Summary = "Starts a product into some lanes, with A in shared memory." in
+  def TCGEN05_MMA_masked : TMemProduct<"mma",
+      ".cta_group.kind{.collector_a_usage}{.collector_b_usage} [d_tmem], "
+      "a_desc, b_desc, idesc, disable_output_lane, enable_input_d"
+      "{, scale_input_d}">;
+
+  let Summary = "Starts a product into some lanes, with A in tensor memory." in
+  def TCGEN05_MMA_masked_tmem : TMemProduct<"mma",
+      ".cta_group.kind{.collector_a_usage}{.collector_b_usage}{.ashift} "
+      "[d_tmem], [a_tmem], b_desc, idesc, disable_output_lane, enable_input_d"
+      "{, scale_input_d}">;
+
+  let Summary = "Starts a sparse product, with A in shared memory." in
+  def TCGEN05_MMA_sp : TMemProduct<"mma",
+      ".sp.cta_group.kind{.collector_a_usage}{.collector_b_usage} [d_tmem], "
+      "a_desc, b_desc, [sp_meta_tmem], idesc, enable_input_d{, scale_input_d}">;
+
+  let Summary = "Starts a sparse product, with A in tensor memory." in
+  def TCGEN05_MMA_sp_tmem : TMemProduct<"mma",
+      ".sp.cta_group.kind{.collector_a_usage}{.collector_b_usage}{.ashift} "
+      "[d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, enable_input_d"
+      "{, scale_input_d}">;
+
+  let Summary = "Starts a sparse product into some lanes, with A in shared "
+                "memory." in
+  def TCGEN05_MMA_sp_masked : TMemProduct<"mma",
+      ".sp.cta_group.kind{.collector_a_usage}{.collector_b_usage} [d_tmem], "
+      "a_desc, b_desc, [sp_meta_tmem], idesc, disable_output_lane, "
+      "enable_input_d{, scale_input_d}">;
+
+  let Summary = "Starts a sparse product into some lanes, with A in tensor "
+                "memory." in
+  def TCGEN05_MMA_sp_masked_tmem : TMemProduct<"mma",
+      ".sp.cta_group.kind{.collector_a_usage}{.collector_b_usage}{.ashift} "
+      "[d_tmem], [a_tmem], b_desc, [sp_meta_tmem], idesc, "
+      "disable_output_lane, enable_input_d{, scale_input_d}">;
+}
+
+let Slots = (slots ".kind::f8f6f4":$kind) in {
+  let Summary = "Starts a product that looks B up in a table, with A in "
+                "shared memory." in
+  def TCGEN05_MMA_lut : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], a_desc, b_desc, "
+      "[b_decompress_metadata], idesc, enable_input_d">;
+
+  let Summary = "Starts a product that looks B up in a table, with A in "
+                "tensor memory." in
+  def TCGEN05_MMA_lut_tmem : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], [a_tmem], b_desc, "
+      "[b_decompress_metadata], idesc, enable_input_d">;
+
+  let Summary = "Starts a product into some lanes that looks B up in a "
+                "table, with A in shared memory." in
+  def TCGEN05_MMA_lut_masked : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], a_desc, b_desc, "
+      "[b_decompress_metadata], idesc, disable_output_lane, enable_input_d">;
+
+  let Summary = "Starts a product into some lanes that looks B up in a "
+                "table, with A in tensor memory." in
+  def TCGEN05_MMA_lut_masked_tmem : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], [a_tmem], b_desc, "
+      "[b_decompress_metadata], idesc, disable_output_lane, enable_input_d">;
+}
 
 //===----------------------------------------------------------------------===//
 // With block scaling
 //===----------------------------------------------------------------------===//
 
-class ScaledPart<string kinds, string sizes, list<Rule> rules>
-    : MMAPart<!strconcat(".block_scale{.scale_vectorsize}", CollectorModifiers),
-              !con(CollectorSlots,
-                   (slots kinds:$kind, sizes:$scale_vectorsize)),
-              "[scale_a_tmem], [scale_b_tmem], enable_input_d",
-              !con((ops TMem:$scale_a_tmem, TMem:$scale_b_tmem), EnableInputD),
-              [CollectorBNeeds] # rules>;
-
-class AnyScaledPart<list<Rule> rules = []>
-    : ScaledPart<".kind::mxf8f6f4 .kind::mxf4 .kind::mxf4nvf4",
-                 ".scale_vec::1X .scale_vec::2X .scale_vec::4X "
-                 ".block16 .block32",
-                 rules # [
+defvar ScaledProductRules = [
   Requires<".kind::mxf4nvf4", "scale_vectorsize">,
   Requires<".scale_vec::1X", ".kind::mxf8f6f4">,
   Excludes<".scale_vec::2X", ".kind::mxf8f6f4">,
@@ -140,33 +144,86 @@ class AnyScaledPart<list<Rule> rules = []>
   Needs<".kind::mxf4nvf4", "8.7">,
   Needs<"scale_vectorsize in .block16 .block32", "8.8">,
   Needs<"scale_vectorsize in .scale_vec::1X .scale_vec::2X .scale_vec::4X",
-        TCGen05ArchTargets>
-]>;
+        TCGen05ArchTargets>,
+  Needs<".sp & kind in .kind::mxf4 .kind::mxf4nvf4", TCGen05ArchTargets>];
 
-defm TCGEN05_MMA_block_scale : TCGen05Products<"mma", "a block-scaled product",
-    DensePart, AnyScaledPart<>>;
-defm TCGEN05_MMA_sp_block_scale : TCGen05Products<"mma",
-    "a sparse block-scaled product", SparsePart,
-    AnyScaledPart<[Needs<"kind in .kind::mxf4 .kind::mxf4nvf4",
-                         TCGen05ArchTargets>]>>;
-defm TCGEN05_MMA_lut_block_scale : TCGen05Products<"mma",
-    "a block-scaled product that looks B up in a table",
-    LookupPart, ScaledPart<".kind::mxf8f6f4", ".block32", []>>;
+let Slots = (slots ".kind::mxf8f6f4 .kind::mxf4 .kind::mxf4nvf4":$kind,
+                   ".scale_vec::1X .scale_vec::2X .scale_vec::4X "
+                   ".block16 .block32":$scale_vectorsize),
+    Rules = TMemProductRules # ScaledProductRules in {
+  let Summary = "Starts a block-scaled product, with A in shared memory." in
+  def TCGEN05_MMA_block_scale : TMemProduct<"mma",
+      ".cta_group.kind.block_scale{.scale_vectorsize}{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], a_desc, b_desc, idesc, [scale_a_tmem], "
+      "[scale_b_tmem], enable_input_d">;
+
+  let Summary = "Starts a block-scaled product, with A in tensor memory." in
+  def TCGEN05_MMA_block_scale_tmem : TMemProduct<"mma",
+      ".cta_group.kind.block_scale{.scale_vectorsize}{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], [a_tmem], b_desc, idesc, "
+      "[scale_a_tmem], [scale_b_tmem], enable_input_d">;
+
+  let Summary = "Starts a sparse block-scaled product, with A in shared "
+                "memory." in
+  def TCGEN05_MMA_sp_block_scale : TMemProduct<"mma",
+      ".sp.cta_group.kind.block_scale{.scale_vectorsize}{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], a_desc, b_desc, [sp_meta_tmem], idesc, "
+      "[scale_a_tmem], [scale_b_tmem], enable_input_d">;
+
+  let Summary = "Starts a sparse block-scaled product, with A in tensor "
+                "memory." in
+  def TCGEN05_MMA_sp_block_scale_tmem : TMemProduct<"mma",
+      ".sp.cta_group.kind.block_scale{.scale_vectorsize}{.collector_a_usage}"
+      "{.collector_b_usage} [d_tmem], [a_tmem], b_desc, [sp_meta_tmem], "
+      "idesc, [scale_a_tmem], [scale_b_tmem], enable_input_d">;
+}
+
+let Slots = (slots ".kind::mxf8f6f4":$kind, ".block32":$scale_vectorsize) in {
+  let Summary = "Starts a block-scaled product that looks B up in a table, "
+                "with A in shared memory." in
+  def TCGEN05_MMA_lut_block_scale : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind.block_scale{.scale_vectorsize}"
+      "{.collector_a_usage}{.collector_b_usage} [d_tmem], a_desc, b_desc, "
+      "[b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], "
+      "enable_input_d">;
+
+  let Summary = "Starts a block-scaled product that looks B up in a table, "
+                "with A in tensor memory." in
+  def TCGEN05_MMA_lut_block_scale_tmem : TMemProduct<"mma",
+      ".decompress::lut::b.cta_group.kind.block_scale{.scale_vectorsize}"
+      "{.collector_a_usage}{.collector_b_usage} [d_tmem], [a_tmem], b_desc, "
+      "[b_decompress_metadata], idesc, [scale_a_tmem], [scale_b_tmem], "
+      "enable_input_d">;
+}
 
 //===----------------------------------------------------------------------===//
 // Weight-stationary
 //===----------------------------------------------------------------------===//
 
-def StationaryPart
-    : MMAPart<"{.collector_usage}",
-              (slots ".cta_group::1":$cta_group, UnscaledKinds:$kind,
-                     Collectors<["b0", "b1", "b2", "b3"]>.Value
-                     :$collector_usage),
-              "enable_input_d{, zero_column_mask_desc}",
-              !con(EnableInputD, (ops DoubleWord:$zero_column_mask_desc)),
-              IntegerKindRules>;
+let Slots = (slots ".cta_group::1":$cta_group, UnscaledKinds:$kind,
+                   Collectors<["b0", "b1", "b2", "b3"]>.Value:$collector_usage),
+    Rules = TMemProductRules # IntegerKindRules in {
+  let Summary = "Starts a weight-stationary product, with A in shared "
+                "memory." in
+  def TCGEN05_MMA_WS : TMemProduct<"mma.ws",
+      ".cta_group.kind{.collector_usage} [d_tmem], a_desc, b_desc, idesc, "
+      "enable_input_d{, zero_column_mask_desc}">;
 
-defm TCGEN05_MMA_WS : TCGen05Products<"mma.ws", "a weight-stationary product",
-    DensePart, StationaryPart>;
-defm TCGEN05_MMA_WS_sp : TCGen05Products<"mma.ws",
-    "a sparse weight-stationary product", SparsePart, StationaryPart>;
+  let Summary = "Starts a weight-stationary product, with A in tensor "
+                "memory." in
+  def TCGEN05_MMA_WS_tmem : TMemProduct<"mma.ws",
+      ".cta_group.kind{.collector_usage} [d_tmem], [a_tmem], b_desc, idesc, "
+      "enable_input_d{, zero_column_mask_desc}">;
+
+  let Summary = "Starts a sparse weight-stationary product, with A in "
+                "shared memory." in
+  def TCGEN05_MMA_WS_sp : TMemProduct<"mma.ws",
+      ".sp.cta_group.kind{.collector_usage} [d_tmem], a_desc, b_desc, "
+      "[sp_meta_tmem], idesc, enable_input_d{, zero_column_mask_desc}">;
+
+  let Summary = "Starts a sparse weight-stationary product, with A in "
+                "tensor memory." in
+  def TCGEN05_MMA_WS_sp_tmem : TMemProduct<"mma.ws",
+      ".sp.cta_group.kind{.collector_usage} [d_tmem], [a_tmem], b_desc, "
+      "[sp_meta_tmem], idesc, enable_input_d{, zero_column_mask_desc}">;
+}

@@ -44,30 +44,23 @@ let ParserMethod = "parseVector" in {
 }
 
 /// Element \p index, counted from 1, is an integer whatever the type.
-class Coordinates<string type, string options = "0", string index = "0">
+class Coordinates<string type, string options = "", string index = "0">
     : Operand<CoordinatesClass, [type, options, index]>;
 /// Where \p packed holds, a vector's elements may make up one value together.
-class ShortSrc<string type, string options = "0", string packed = "false">
+class ShortSrc<string type, string options = "", string packed = "false">
     : Operand<ShortSourceClass, [type, options, packed]>;
 class ShortDst<string type, string options, string packed>
     : Operand<ShortResultClass, [type, options, packed]> {
   let IsWritten = true;
 }
 
-// ptxas reads the tensor copies' .4d as a one-dimensional buffer, and their .5d
-// as .a1d.
-def WarnOfTensorGeometry
-    : Warn<"geom in .4d .5d", "'%0' is no geometry of a texture or surface"> {
-  let MessageArgs = ["geom"];
-}
-
 /// The number of coordinates, with the array index and the padding.
 def : Lookup<"coordinates", ".1d=1 .2d=2 .3d=4 .a1d=2 .a2d=4 .cube=4 .acube=4 "
-                            ".2dms=4 .a2dms=4 .4d=1 .5d=2">;
+                            ".2dms=4 .a2dms=4">;
 /// The length of an offset or a gradient. Cube maps take no offset.
-def : Lookup<"axes", ".1d=1 .2d=2 .3d=4 .a1d=1 .a2d=2 .2dms=2 .a2dms=2 .5d=1">;
+def : Lookup<"axes", ".1d=1 .2d=2 .3d=4 .a1d=1 .a2d=2 .2dms=2 .a2dms=2">;
 /// Which coordinate ptxas takes for the array index.
-def : Lookup<"array_index", ".a1d=1 .a2d=1 .acube=1 .a2dms=2 .5d=1">;
+def : Lookup<"array_index", ".a1d=1 .a2d=1 .acube=1 .a2dms=2">;
 
 /// If \p op is a vector, it has at least \p least elements.
 class MinLength<string op, string least, string when = "true">
@@ -77,96 +70,68 @@ class MinLength<string op, string least, string when = "true">
   let MessageArgs = [least, "geom"];
 }
 
-class WarnOfScalar<string op>
-    : Warn<"!is_vector(" # op # ") & coordinates(geom) > 1",
-           "%op is a single coordinate, but '%0' needs %1"> {
-  let MessageArgs = ["geom", "coordinates(geom)"];
-}
-
-def WarnOfVectorLevel
-    : Warn<"is_vector(lod)",
-           "%op is a level of detail, and should be a scalar">;
+class EnoughCoordinates<string op>
+    : Requires<"coordinates(geom) > 1", "is_vector(" # op # ")">;
 
 //===----------------------------------------------------------------------===//
 // Lookups
 //===----------------------------------------------------------------------===//
 
-// Unified mode has no samplers. Given one all the same, ptxas checks it as the
-// coordinates, and each operand after it as the next one.
-defvar StraySampler = "(b & !texmode_independent)";
-defvar NoStraySampler = "(!b | texmode_independent)";
-defvar StraySamplerMessage = "a sampler needs '.target texmode_independent'";
-
-/// The rules for \p op, which a stray sampler has moved to the offset's place.
-class ShiftedToOffset<string op> {
-  list<Rule> Rules = [
-    Excludes<StraySampler, "geom in .cube .acube", StraySamplerMessage>,
-    MinLength<op, "axes(geom)", StraySampler>,
-    Needs<StraySampler, "4.3 sm_30">];
-}
-
-/// \p mipmap is the syntax of \p mipmapOperands, which precede the offset e and
-/// the depth f to compare with.
-class TextureLookup<string name, string modifiers, string mipmap,
-                    dag mipmapOperands, list<Rule> rules>
-    : Form<name, "{.uni}" # modifiers # " d{|p}, [a{, b}, c]" # mipmap #
-                 "{, e}{, f}"> {
-  let Operands = !con(
-      (ops DstVec<"dtype", "dtype == .f16x2 ? 2 : 4">:$d, Dst<".pred">:$p,
-           Handle<".texref">:$a, Handle<".samplerref">:$b,
-           Coordinates<"ctype", "0",
-                       StraySampler # " ? 0 : array_index(geom)">:$c),
-      mipmapOperands, (ops ShortSrc<".s32", "integer">:$e, Src<".f32">:$f));
+/// Reads texture a, through sampler b, at the coordinates c plus the offset e,
+/// and compares what it finds with the depth f.
+class TexelLookup<string name, string syntax, list<Rule> rules>
+    : Form<name, syntax> {
+  // Cube maps have no axes, so their gradients can have any length.
+  defvar Gradient = SrcVec<".f32", "axes(geom)", "strict">;
+  let CommonOperands = (ops
+      DstVec<"dtype", "dtype == .f16x2 ? 2 : 4">:$d, Dst<".pred">:$p,
+      Handle<".texref">:$a, Handle<".samplerref">:$b,
+      Coordinates<"ctype", index = "array_index(geom)">:$c, Src<"ctype">:$lod,
+      Gradient:$dPdx, Gradient:$dPdy, ShortSrc<".s32", "integer">:$e,
+      Src<".f32">:$f);
   let Rules = rules # [
     Requires<"texmode_independent", "b",
              "'.target texmode_independent' needs a sampler after the texture">,
+    Requires<"b", "texmode_independent">,
     Excludes<"b", "is_reg(c)",
              "after a sampler, the coordinates must be in braces">,
-    MinLength<"c", "coordinates(geom)", NoStraySampler>,
-    MinLength<"e", "axes(geom)", NoStraySampler>,
-    Excludes<NoStraySampler # " & is_vector(e)", "geom in .cube .acube",
-             "a cube map takes no offset">,
+    MinLength<"c", "coordinates(geom)">, EnoughCoordinates<"c">,
+    MinLength<"e", "axes(geom)">,
+    Excludes<"is_vector(e)", "geom in .cube .acube">,
     // A lone .b32 scalar is the depth, even beside integer coordinates.
     Excludes<"e & !f & !is_vector(e)", "type_of(e) == .b32",
              "%op cannot be a depth to compare with here">,
     Requires<"f & (e | type_of(f) != .b32)", "ctype == .f32",
              "comparing with a depth needs .f32 coordinates">,
     Excludes<"f", "geom == .3d", "a 3D texture has no depth to compare with">,
-    Needs<".uni", "3.2">,
     Needs<"p", "7.1 sm_60">,
     Needs<"is_reg(a)", "3.1 sm_20">,
     Needs<"texmode_independent & (is_reg(a) | is_reg(b))", "4.3 sm_30">,
     Needs<"is_vector(e)", "4.3 sm_30">,
-    Needs<"f", "4.3 sm_30">,
-    Warn<StraySampler, StraySamplerMessage>,
-    WarnOfScalar<"c">];
+    Needs<"f", "4.3 sm_30">];
   let Effects = [Loads];
 }
 
-defvar MipmapGeometries = ".1d .2d .3d .a1d .a2d .cube .acube .5d";
-defvar TextureGeometries = MipmapGeometries # " .2dms .a2dms";
-
-class Tex<string name, string geometries, list<Rule> rules, string mipmap = "",
-          dag mipmapOperands = (ops)>
-    : TextureLookup<name, ".geom.vec.dtype.ctype", mipmap, mipmapOperands, [
+class TexForm<string name, string syntax, list<Rule> rules = []>
+    : TexelLookup<name, syntax, [
         Requires<"dtype == .f16x2", "vec == .v2">,
         Requires<"vec == .v2", "dtype == .f16x2">,
         Requires<"geom in .cube .acube", "ctype == .f32">,
         Requires<"geom in .2dms .a2dms", "ctype == .s32">,
-        Needs<"geom in .a1d .a2d .5d", "2.3">,
+        Needs<"geom in .a1d .a2d", "2.3">,
         Needs<"geom == .cube", "3.0">,
         Needs<"geom == .acube", "3.0 sm_20">,
         Needs<"geom in .2dms .a2dms", "3.2 sm_30">,
-        Needs<"dtype in .f16 .f16x2", "4.2 sm_53">,
-        WarnOfTensorGeometry] # rules> {
-  let Slots = (slots geometries:$geom, ".v2 .v4":$vec,
-                     ".u32 .s32 .f16 .f16x2 .f32":$dtype, ".s32 .f32":$ctype);
+        Needs<"dtype in .f16 .f16x2", "4.2 sm_53">] # rules> {
+  let CommonSlots = (slots
+      ".1d .2d .3d .a1d .a2d .cube .acube .2dms .a2dms":$geom, ".v2 .v4":$vec,
+      ".u32 .s32 .f16 .f16x2 .f32":$dtype, ".s32 .f32":$ctype);
 }
 
 let Family = "Texture" in {
 
 let Summary = "Looks up a texel." in
-def TEX : Tex<"tex", TextureGeometries, ShiftedToOffset<"c">.Rules>;
+def TEX : TexForm<"tex", ".geom.vec.dtype.ctype d{|p}, [a{, b}, c]{, e}{, f}">;
 
 let Summary = "Looks up a texel, in the syntax of the first PTX versions." in
 def TEX_unbracketed : Form<"tex", ".geom.v4.dtype.ctype d, a, c"> {
@@ -177,43 +142,34 @@ def TEX_unbracketed : Form<"tex", ".geom.v4.dtype.ctype d, a, c"> {
   let Rules = [Removed<"true", "1.2",
                        "put the texture and its coordinates in brackets">,
                Needs<"is_reg(a)", "3.1 sm_20">,
-               MinLength<"c", "coordinates(geom)">, WarnOfScalar<"c">];
+               MinLength<"c", "coordinates(geom)">, EnoughCoordinates<"c">];
   let Effects = [Loads];
 }
 
-let Needs = "3.1 sm_20" in {
-  let Summary = "Looks up a texel in the base level of a mipmap." in
-  def TEX_base : Tex<"tex.base", TextureGeometries, ShiftedToOffset<"c">.Rules>;
+let Summary = "Looks up a texel in the base level of a mipmap.",
+    Needs = "3.1 sm_20" in
+def TEX_base : TexForm<"tex.base",
+    ".geom.vec.dtype.ctype d{|p}, [a{, b}, c]{, e}{, f}">;
 
-  defvar LevelAsDepth =
-      StraySampler # " & !e & (ctype == .f32 | type_of(lod) == .b32)";
+let Needs = "3.1 sm_20",
+    Slots = (slots ".1d .2d .3d .a1d .a2d .cube .acube":$geom) in {
   let Summary = "Looks up a texel in a given level of a mipmap." in
-  def TEX_level : Tex<"tex.level", MipmapGeometries, [
-      Excludes<LevelAsDepth, "geom == .3d", StraySamplerMessage>,
-      Excludes<StraySampler # " & is_vector(lod)", "geom in .cube .acube",
-               StraySamplerMessage>,
-      MinLength<"lod", "axes(geom)", StraySampler>,
-      Needs<LevelAsDepth, "4.3 sm_30">,
-      WarnOfVectorLevel], ", lod", (ops ShortSrc<"ctype">:$lod)>;
+  def TEX_level : TexForm<"tex.level",
+      ".geom.vec.dtype.ctype d{|p}, [a{, b}, c], lod{, e}{, f}">;
 
-  // For a cube map ptxas takes any length, which a length of 0 allows.
-  defvar Gradient = SrcVec<".f32", "axes(geom)", "strict">;
   let Summary = "Looks up a texel in the mipmap level that gradients give." in
-  def TEX_grad : Tex<"tex.grad", MipmapGeometries,
-      ShiftedToOffset<"dPdy">.Rules # [
-      Requires<StraySampler, "length(c) == axes(geom)", StraySamplerMessage>,
-      Requires<"geom in .cube .acube",
-               "length(dPdx) in 1 2 4 & length(dPdy) in 1 2 4",
-               "a cube map's gradients must have 4 elements">,
-      Needs<"geom in .cube .acube", "4.3">],
-      ", dPdx, dPdy", (ops Gradient:$dPdx, Gradient:$dPdy)>;
+  def TEX_grad : TexForm<"tex.grad",
+      ".geom.vec.dtype.ctype d{|p}, [a{, b}, c], dPdx, dPdy{, e}{, f}",
+      [Requires<"geom in .cube .acube",
+                "length(dPdx) == 4 & length(dPdy) == 4">,
+       Needs<"geom in .cube .acube", "4.3">]>;
 }
 
 let Summary = "Gathers one component of the four texels around a point.",
     Needs = "2.2 sm_20" in
-def TLD4 : TextureLookup<"tld4", ".comp.geom.v4.dtype.ctype", "", (ops),
-                         ShiftedToOffset<"c">.Rules #
-                         [Needs<"geom != .2d", "4.3 sm_30">]> {
+def TLD4 : TexelLookup<"tld4",
+    ".comp.geom.v4.dtype.ctype d{|p}, [a{, b}, c]{, e}{, f}",
+    [Needs<"geom != .2d", "4.3 sm_30">]> {
   let Slots = (slots ".r .g .b .a":$comp, ".2d .a2d .cube .acube":$geom,
                      ".u32 .s32 .f32":$dtype, ".f32":$ctype);
 }
@@ -225,7 +181,7 @@ def TLD4 : TextureLookup<"tld4", ".comp.geom.v4.dtype.ctype", "", (ops),
 //===----------------------------------------------------------------------===//
 
 defvar ExtentQueries = " .width .height .depth";
-/// What both textures and surfaces can be asked.
+/// What a surface can be asked.
 defvar ImageQueries = ExtentQueries # " .channel_data_type .channel_order "
                                       ".array_size .memory_layout";
 defvar ImageQueryRules = [
@@ -240,14 +196,14 @@ let Family = "Texture" in {
 
 let Summary = "Reads an attribute of a texture.", Needs = "1.5" in
 def TXQ_texture : Form<"txq", ".query.b32 d, [a]"> {
-  let Slots = (slots !strconcat(ImageQueries, " .normalized_coords "
-                                ".num_mipmap_levels .num_samples"):$query);
+  let Slots = (slots ExtentQueries # " .channel_data_type .channel_order "
+                     ".array_size .normalized_coords .num_mipmap_levels "
+                     ".num_samples":$query);
   let Operands = (ops Dst<".b32">:$d, HandleAddr<".texref">:$a);
   let Rules = ImageQueryRules # [
     Needs<"query == .num_mipmap_levels", "4.1 sm_20">,
     Needs<"query == .num_samples", "4.1 sm_30">,
-    IndirectTextureQuery,
-    Warn<"query == .memory_layout", "only a surface has a '.memory_layout'">];
+    IndirectTextureQuery];
 }
 
 let Summary = "Reads the extent of one level of a mipmap.",
@@ -255,8 +211,7 @@ let Summary = "Reads the extent of one level of a mipmap.",
 def TXQ_level : Form<"txq.level", ".query.b32 d, [a], lod"> {
   let Slots = (slots ExtentQueries:$query);
   let Operands = (ops Dst<".b32">:$d, HandleAddr<".texref">:$a,
-                      ShortSrc<".s32", "integer">:$lod);
-  let Rules = [WarnOfVectorLevel];
+                      Src<".s32", "integer">:$lod);
 }
 
 let Summary = "Reads an attribute of a sampler, or of a texture's own sampler.",

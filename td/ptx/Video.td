@@ -37,12 +37,12 @@ def S # ValueClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
   let DiagnosticString = "an immediate or " # S.Phrase;
 }
 
-class VideoSrc<Selectors s, string options = "0", string negatable = "false">
+class VideoSrc<Selectors s, string options = "", string negatable = "false">
     : Operand<!cast<OperandClass>(s # "ValueClass"),
               [s.Name, options, negatable]>;
-class VideoReg<Selectors s, string options = "0">
+class VideoReg<Selectors s, string options = "">
     : Operand<!cast<OperandClass>(s # "RegisterClass"), [s.Name, options]>;
-class VideoDst<Selectors s, string options = "0"> : VideoReg<s, options> {
+class VideoDst<Selectors s, string options = ""> : VideoReg<s, options> {
   let IsWritten = true;
 }
 
@@ -50,7 +50,7 @@ def : Query<"has_selector", "queryHasSelector", "bool", "%0 has a selector">;
 def : Query<"has_minus", "queryHasMinus", "bool", "%0 is negated">;
 
 /// The options of d and c. Those of a comparison have no type in the opcode.
-defvar VideoResult = ".eq | .ne | .lt | .le | .gt | .ge ? integer : 0";
+defvar VideoResultOptions = "integer if .eq | .ne | .lt | .le | .gt | .ge";
 
 defvar VideoTypes = ".u32 .s32";
 defvar VideoOperands = (slots VideoTypes:$atype, VideoTypes:$btype);
@@ -68,10 +68,10 @@ class ScalarVideo<string name, string modifiers, dag choices, string summary>
     : Form<name, modifiers # "{.op2} d, a, b{, c}"> {
   let Summary = summary;
   let Slots = !con(choices, (slots ".add .min .max":$op2));
-  let Operands = (ops VideoDst<PartSelector, VideoResult>:$d,
+  let Operands = (ops VideoDst<PartSelector, VideoResultOptions>:$d,
                       VideoSrc<PartSelector>:$a,
                       VideoSrc<PartSelector>:$b,
-                      VideoSrc<NoSelector, VideoResult>:$c);
+                      VideoSrc<NoSelector, VideoResultOptions>:$c);
   let Rules = [Requires<"op2", "c">,
                Requires<"has_selector(d)", "c">,
                Excludes<"has_selector(d)", "op2">];
@@ -102,9 +102,9 @@ let Summary = "Multiplies two bytes, half-words or words and adds a word." in
 def VMAD : Form<"vmad", ".dtype.atype.btype{.po}{.sat}{.scale} d, a, b, c"> {
   let Slots = !con(VideoResultAndOperands, (slots ".shr7 .shr15":$scale));
   let Operands = (ops VideoDst<NoSelector>:$d,
-                      VideoSrc<PartSelector, "0", "true">:$a,
-                      VideoSrc<PartSelector, "0", "true">:$b,
-                      VideoSrc<NoSelector, "0", "true">:$c);
+                      VideoSrc<PartSelector, negatable = "true">:$a,
+                      VideoSrc<PartSelector, negatable = "true">:$b,
+                      VideoSrc<NoSelector, negatable = "true">:$c);
   defvar NegatedProduct = "has_minus(a) != has_minus(b)";
   let Rules = [Excludes<"has_minus(c)", NegatedProduct,
                         "'vmad' can negate the product or the addend, "
@@ -132,9 +132,9 @@ multiclass SIMDVideo<string name, string modifiers, dag choices, string verb> {
       let Summary = verb # !if(!eq(Lanes, 2), " two pairs of half-words.",
                                               " four pairs of bytes.");
       let Slots = choices;
-      let Operands = (ops VideoDst<Mask, VideoResult>:$d,
+      let Operands = (ops VideoDst<Mask, VideoResultOptions>:$d,
                           VideoReg<Selector>:$a, VideoReg<Selector>:$b,
-                          VideoReg<NoSelector, VideoResult>:$c);
+                          VideoReg<NoSelector, VideoResultOptions>:$c);
     }
   }
 }

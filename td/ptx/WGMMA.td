@@ -12,99 +12,207 @@ class WGMMAShapes<int k, bit integer> {
   string Value = !interleave(!foreach(N, Widths, ".m64n" # N # "k" # k), " ");
 }
 
-/// What the forms for one class of element types share.
-class WGMMATypes<string what, int k, string dtypes, string inputs> {
-  string What = what;
-  /// K of the dense forms. The sparse ones have twice that.
-  int K = k;
-  string DTypes = dtypes;
-  string Inputs = inputs;
-  bit Integer = !eq(dtypes, ".s32");
-  bit Transposable = !eq(k, 16);
-  string Modifiers = ".dtype.atype.btype";
-  list<Rule> Rules = [];
-}
+defvar WGMMAOperands = (ops
+    DstFragment<"accumulator(dtype)",
+                FragmentLength<SizeC, "dtype", "128">.Value, "">:$d,
+    DoubleWord:$a_desc, DoubleWord:$b_desc, MatrixWord<>:$sp_meta,
+    Imm<>:$sp_sel, PredSrc:$scale_d,
+    Imm<".s32">:$imm_scale_a, Imm<".s32">:$imm_scale_b,
+    Imm<".s32">:$imm_trans_a, Imm<".s32">:$imm_trans_b);
 
-class WGMMAProduct<WGMMATypes t, bit sparse, bit inRegisters>
-    : Form<"wgmma.mma_async", ""> {
-  defvar Scales = !if(t.Integer, []<string>, ["imm_scale_a", "imm_scale_b"]);
-  defvar Transposes = !cond(!not(t.Transposable): []<string>,
-                            inRegisters: ["imm_trans_b"],
-                            true: ["imm_trans_a", "imm_trans_b"]);
-  defvar Flags = Scales # Transposes;
-  let Operands = !con(
-      (ops DstFragment<"accumulator(dtype)",
-                       FragmentLength<SizeC, "dtype", "128">.Value, "0">:$d),
-      !if(inRegisters,
-          (ops SrcFragment<!if(t.Integer, ".b32", ".f16x2"), "4">:$a),
-          (ops DoubleWord:$a_desc)),
-      (ops DoubleWord:$b_desc),
-      !if(sparse, (ops MatrixWord<>:$sp_meta, Imm<>:$sp_sel), (ops)),
-      (ops Src<".pred", "integer">:$scale_d),
-      !dag(ops, !listsplat(Imm<".s32">, !size(Flags)), Flags));
-  let Syntax = !if(sparse, ".sp", "") # ".sync{.aligned}.shape" # t.Modifiers #
-               "{.layout} d, " # !if(inRegisters, "a", "a_desc") #
-               ", b_desc, " # !if(sparse, "sp_meta, sp_sel, ", "") #
-               !interleave(["scale_d"] # Flags, ", ");
-  let Slots = (slots
-      WGMMAShapes<!if(sparse, !mul(t.K, 2), t.K), t.Integer>.Value:$shape,
-      t.DTypes:$dtype, t.Inputs:$atype, t.Inputs:$btype, Layouts:$layout);
+defvar WGMMARules = [
+  OneOf<"scale_d", [0, 1]>,
+  OneOf<"imm_scale_a", [-1, 1]>, OneOf<"imm_scale_b", [-1, 1]>,
+  OneOf<"imm_trans_a", [0, 1]>, OneOf<"imm_trans_b", [0, 1]>];
+
+class WarpgroupProduct<string syntax> : Form<"wgmma.mma_async", syntax> {
   let Tied = ["d"];
-  let Rules = !listconcat(
-      t.Rules, [IgnoredLayout, OneOf<"scale_d", [0, 1]>],
-      !if(sparse, [NoPredicates<["sp_meta"]>], []<Rule>),
-      !if(sparse, [OneOf<"sp_sel", !if(!lt(t.K, 32), [0, 1], [0])>], []<Rule>),
-      !foreach(Op, Scales, OneOf<Op, [-1, 1]>),
-      !foreach(Op, Transposes, OneOf<Op, [0, 1]>));
-  let Needs = !if(sparse, "8.2", "8.0") # " sm_90a";
+  let Needs = "8.0 sm_90a";
   let Effects = [Loads, Synchronizes];
-  let Summary = "Starts a warpgroup's product of " # t.What #
-                " matrices, with " # !if(sparse, "a sparse ", "") # "A in " #
-                !if(inRegisters, "registers.", "shared memory.");
 }
 
-multiclass DenseWGMMA<WGMMATypes t> {
-  def WGMMA_MMA_ASYNC_#NAME : WGMMAProduct<t, false, false>;
-  def WGMMA_MMA_ASYNC_#NAME#_reg : WGMMAProduct<t, false, true>;
+class FloatWGMMA<int k, string syntax> : WarpgroupProduct<syntax> {
+  let Slots = (slots WGMMAShapes<k, integer = false>.Value:$shape);
+  let CommonOperands = !con(WGMMAOperands, (ops SrcFragment<".f16x2", "4">:$a));
 }
 
-multiclass SparseWGMMA<WGMMATypes t> {
-  def WGMMA_MMA_ASYNC_sp_#NAME : WGMMAProduct<t, true, false>;
-  def WGMMA_MMA_ASYNC_sp_#NAME#_reg : WGMMAProduct<t, true, true>;
-}
-
-def WGMMAf16 : WGMMATypes<".f16", 16, ".f16 .f32", ".f16">;
-def WGMMAbf16 : WGMMATypes<".bf16", 16, ".f32", ".bf16">;
-def WGMMAtf32 : WGMMATypes<".tf32", 8, ".f32", ".tf32">;
-def WGMMAf8 : WGMMATypes<"8-bit float", 32, ".f16 .f32", F8Types>;
-def WGMMAint8 : WGMMATypes<"8-bit integer", 32, ".s32", Int8Types> {
-  let Modifiers = "{.satfinite}.dtype.atype.btype";
-  let Rules = [Needs<".s8 & .u8", "8.4">];
-}
-def WGMMAb1 : WGMMATypes<"bit", 256, ".s32", ".b1"> {
-  let Modifiers = ".dtype.atype.btype.and.popc";
+class IntegerWGMMA<int k, string syntax> : WarpgroupProduct<syntax> {
+  let Slots = (slots WGMMAShapes<k, integer = true>.Value:$shape);
+  let CommonOperands = !con(WGMMAOperands, (ops SrcFragment<".b32", "4">:$a));
 }
 
 let Family = "Warpgroup-level matrix" in {
 
-defm f16 : DenseWGMMA<WGMMAf16>, SparseWGMMA<WGMMAf16>;
-defm bf16 : DenseWGMMA<WGMMAbf16>, SparseWGMMA<WGMMAbf16>;
-defm tf32 : DenseWGMMA<WGMMAtf32>, SparseWGMMA<WGMMAtf32>;
-defm f8 : DenseWGMMA<WGMMAf8>, SparseWGMMA<WGMMAf8>;
-defm int8 : DenseWGMMA<WGMMAint8>, SparseWGMMA<WGMMAint8>;
-defm b1 : DenseWGMMA<WGMMAb1>;
+let CommonSlots = (slots ".f16 .f32":$dtype, ".f16":$atype, ".f16":$btype),
+    Rules = WGMMARules # [OneOf<"sp_sel", [0, 1]>] in {
+  let Summary = "Starts a warpgroup's product of .f16 matrices, with A in "
+                "shared memory." in
+  def WGMMA_MMA_ASYNC_f16 : FloatWGMMA<16,
+      ".sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b, imm_trans_a, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .f16 matrices, with A in "
+                "registers." in
+  def WGMMA_MMA_ASYNC_f16_reg : FloatWGMMA<16,
+      ".sync.aligned.shape.dtype.atype.btype d, a, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .f16 matrices, with a "
+                "sparse A in shared memory.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_f16 : FloatWGMMA<32,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b, imm_trans_a, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .f16 matrices, with a "
+                "sparse A in registers.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_f16_reg : FloatWGMMA<32,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b, imm_trans_b">;
+}
+
+let CommonSlots = (slots ".f32":$dtype, ".bf16":$atype, ".bf16":$btype),
+    Rules = WGMMARules # [OneOf<"sp_sel", [0, 1]>] in {
+  let Summary = "Starts a warpgroup's product of .bf16 matrices, with A in "
+                "shared memory." in
+  def WGMMA_MMA_ASYNC_bf16 : FloatWGMMA<16,
+      ".sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b, imm_trans_a, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .bf16 matrices, with A in "
+                "registers." in
+  def WGMMA_MMA_ASYNC_bf16_reg : FloatWGMMA<16,
+      ".sync.aligned.shape.dtype.atype.btype d, a, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .bf16 matrices, with a "
+                "sparse A in shared memory.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_bf16 : FloatWGMMA<32,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b, imm_trans_a, imm_trans_b">;
+
+  let Summary = "Starts a warpgroup's product of .bf16 matrices, with a "
+                "sparse A in registers.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_bf16_reg : FloatWGMMA<32,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b, imm_trans_b">;
+}
+
+let CommonSlots = (slots ".f32":$dtype, ".tf32":$atype, ".tf32":$btype),
+    Rules = WGMMARules # [OneOf<"sp_sel", [0, 1]>] in {
+  let Summary = "Starts a warpgroup's product of .tf32 matrices, with A in "
+                "shared memory." in
+  def WGMMA_MMA_ASYNC_tf32 : FloatWGMMA<8,
+      ".sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of .tf32 matrices, with A in "
+                "registers." in
+  def WGMMA_MMA_ASYNC_tf32_reg : FloatWGMMA<8,
+      ".sync.aligned.shape.dtype.atype.btype d, a, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of .tf32 matrices, with a "
+                "sparse A in shared memory.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_tf32 : FloatWGMMA<16,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of .tf32 matrices, with a "
+                "sparse A in registers.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_tf32_reg : FloatWGMMA<16,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b">;
+}
+
+let CommonSlots = (slots ".f16 .f32":$dtype, F8Types:$atype, F8Types:$btype),
+    Rules = WGMMARules # [OneOf<"sp_sel", [0]>] in {
+  let Summary = "Starts a warpgroup's product of 8-bit float matrices, with "
+                "A in shared memory." in
+  def WGMMA_MMA_ASYNC_f8 : FloatWGMMA<32,
+      ".sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit float matrices, with "
+                "A in registers." in
+  def WGMMA_MMA_ASYNC_f8_reg : FloatWGMMA<32,
+      ".sync.aligned.shape.dtype.atype.btype d, a, b_desc, scale_d, "
+      "imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit float matrices, with "
+                "a sparse A in shared memory.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_f8 : FloatWGMMA<64,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a_desc, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit float matrices, with "
+                "a sparse A in registers.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_f8_reg : FloatWGMMA<64,
+      ".sp.sync.aligned.shape.dtype.atype.btype d, a, b_desc, sp_meta, "
+      "sp_sel, scale_d, imm_scale_a, imm_scale_b">;
+}
+
+let CommonSlots = (slots ".s32":$dtype, Int8Types:$atype, Int8Types:$btype),
+    Rules = WGMMARules # [OneOf<"sp_sel", [0]>, Needs<".s8 & .u8", "8.4">] in {
+  let Summary = "Starts a warpgroup's product of 8-bit integer matrices, "
+                "with A in shared memory." in
+  def WGMMA_MMA_ASYNC_int8 : IntegerWGMMA<32,
+      ".sync.aligned.shape{.satfinite}.dtype.atype.btype d, a_desc, b_desc, "
+      "scale_d">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit integer matrices, "
+                "with A in registers." in
+  def WGMMA_MMA_ASYNC_int8_reg : IntegerWGMMA<32,
+      ".sync.aligned.shape{.satfinite}.dtype.atype.btype d, a, b_desc, "
+      "scale_d">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit integer matrices, "
+                "with a sparse A in shared memory.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_int8 : IntegerWGMMA<64,
+      ".sp.sync.aligned.shape{.satfinite}.dtype.atype.btype d, a_desc, "
+      "b_desc, sp_meta, sp_sel, scale_d">;
+
+  let Summary = "Starts a warpgroup's product of 8-bit integer matrices, "
+                "with a sparse A in registers.",
+      Needs = "8.2 sm_90a" in
+  def WGMMA_MMA_ASYNC_sp_int8_reg : IntegerWGMMA<64,
+      ".sp.sync.aligned.shape{.satfinite}.dtype.atype.btype d, a, b_desc, "
+      "sp_meta, sp_sel, scale_d">;
+}
+
+let CommonSlots = (slots ".s32":$dtype, ".b1":$atype, ".b1":$btype),
+    Rules = WGMMARules in {
+  let Summary = "Starts a warpgroup's product of bit matrices, with A in "
+                "shared memory." in
+  def WGMMA_MMA_ASYNC_b1 : IntegerWGMMA<256,
+      ".sync.aligned.shape.dtype.atype.btype.and.popc d, a_desc, b_desc, "
+      "scale_d">;
+
+  let Summary = "Starts a warpgroup's product of bit matrices, with A in "
+                "registers." in
+  def WGMMA_MMA_ASYNC_b1_reg : IntegerWGMMA<256,
+      ".sync.aligned.shape.dtype.atype.btype.and.popc d, a, b_desc, scale_d">;
+}
 
 let Needs = "8.0 sm_90a", Effects = [Synchronizes] in {
   let Summary = "Orders earlier uses of registers before later warpgroup "
                 "products." in
-  def WGMMA_FENCE : Form<"wgmma.fence", ".sync{.aligned}">;
+  def WGMMA_FENCE : Form<"wgmma.fence", ".sync.aligned">;
 
   let Summary = "Closes a group of the warpgroup products started so far." in
-  def WGMMA_COMMIT_GROUP : Form<"wgmma.commit_group", ".sync{.aligned}">;
+  def WGMMA_COMMIT_GROUP : Form<"wgmma.commit_group", ".sync.aligned">;
 
   let Summary = "Waits until at most N groups of warpgroup products are "
                 "pending." in
-  def WGMMA_WAIT_GROUP : Form<"wgmma.wait_group", ".sync{.aligned} N"> {
+  def WGMMA_WAIT_GROUP : Form<"wgmma.wait_group", ".sync.aligned N"> {
     let Operands = (ops Imm<>:$N);
     let Rules = [Requires<"true", "value(N) >= 0", "%op must not be negative">];
   }

@@ -31,42 +31,44 @@ def : Lookup<"wmma_memory", ".f16=.f16x2 .bf16=.bf16x2 .tf32=.tf32 .f32=.f32">;
 def : Lookup<"wmma_memory", ".f64=.b64 .s32=.s32 .s8=.s32 .u8=.s32">;
 def : Lookup<"wmma_memory", ".s4=.b32 .u4=.b32 .b1=.b32">;
 
-class WMMAAccess<string name, string operands, string layouts, string shapes,
-                 string types, list<Rule> rules>
-    : WMMAForm<name, ".sync{.aligned}.layout.shape{.ss}.type " # operands #
-                     "{, stride}", rules> {
-  let Slots = (slots layouts:$layout, shapes:$shape,
-                     !strconcat(".global", SharedCTASpaces):$ss, types:$type);
+class WMMATransfer<string name, string syntax, list<Rule> rules>
+    : WMMAForm<name, syntax, rules> {
+  let CommonSlots = (slots !strconcat(".global", SharedCTASpaces):$ss);
+  let CommonOperands = (ops Addr<"ss">:$p, Word:$stride);
 }
 
-class WMMALoad<string matrix, string length, string layouts, string shapes,
-               string types, list<Rule> rules>
-    : WMMAAccess<"load." # matrix, "r, [p]", layouts, shapes, types, rules> {
-  let Operands = (ops DstFragment<"wmma_memory(type)", length>:$r,
-                      Addr<"ss">:$p, Word:$stride);
+class WMMAFragmentLoad<string matrix, string length, list<Rule> rules>
+    : WMMATransfer<"load." # matrix,
+                   ".sync{.aligned}.layout.shape{.ss}.type r, [p]{, stride}",
+                   rules> {
+  let Operands = (ops DstFragment<"wmma_memory(type)", length>:$r);
   let Effects = [Loads, Synchronizes];
   let Summary = "Loads a warp's fragments of matrix " # !toupper(matrix) # ".";
 }
 
 multiclass WMMAInputs<string shapes, string types, list<Rule> rules = [],
                       string alayouts = Layouts, string blayouts = Layouts> {
-  def WMMA_LOAD_A_#NAME : WMMALoad<"a", WMMAInputLength<SizeA, "type">.Value,
-                                   alayouts, shapes, types, rules>;
-  def WMMA_LOAD_B_#NAME : WMMALoad<"b", WMMAInputLength<SizeB, "type">.Value,
-                                   blayouts, shapes, types, rules>;
+  let Slots = (slots alayouts:$layout, shapes:$shape, types:$type) in
+  def WMMA_LOAD_A_#NAME
+      : WMMAFragmentLoad<"a", WMMAInputLength<SizeA, "type">.Value, rules>;
+
+  let Slots = (slots blayouts:$layout, shapes:$shape, types:$type) in
+  def WMMA_LOAD_B_#NAME
+      : WMMAFragmentLoad<"b", WMMAInputLength<SizeB, "type">.Value, rules>;
 }
 
 multiclass WMMAAccumulators<string shapes, string types,
                             list<Rule> rules = []> {
   defvar Length = FragmentLength<SizeC, "type">.Value;
-  def WMMA_LOAD_C_#NAME : WMMALoad<"c", Length, Layouts, shapes, types, rules>;
-  def WMMA_STORE_D_#NAME
-      : WMMAAccess<"store.d", "[p], r", Layouts, shapes, types, rules> {
-    let Operands = (ops Addr<"ss">:$p,
-                        SrcFragment<"wmma_memory(type)", Length>:$r,
-                        Word:$stride);
-    let Effects = [Stores, Synchronizes];
-    let Summary = "Stores a warp's fragments of matrix D.";
+  let Slots = (slots Layouts:$layout, shapes:$shape, types:$type) in {
+    def WMMA_LOAD_C_#NAME : WMMAFragmentLoad<"c", Length, rules>;
+
+    def WMMA_STORE_D_#NAME : WMMATransfer<"store.d",
+        ".sync{.aligned}.layout.shape{.ss}.type [p], r{, stride}", rules> {
+      let Operands = (ops SrcFragment<"wmma_memory(type)", Length>:$r);
+      let Effects = [Stores, Synchronizes];
+      let Summary = "Stores a warp's fragments of matrix D.";
+    }
   }
 }
 
@@ -82,10 +84,11 @@ let Needs = "6.3 sm_72" in {
 }
 
 let Needs = "6.3 sm_75" in {
-  defm int4 : WMMAInputs<".m8n8k32", Int4Types, [], ".row", ".col">;
-  defm b1 : WMMAInputs<".m8n8k128", ".b1", [], ".row", ".col">;
-  defm subbyte : WMMAAccumulators<".m8n8k32 .m8n8k128", ".s32 .f32",
-      [Warn<".f32", "the accumulators of this shape are .s32, not .f32">]>;
+  defm int4 : WMMAInputs<".m8n8k32", Int4Types,
+                         alayouts = ".row", blayouts = ".col">;
+  defm b1 : WMMAInputs<".m8n8k128", ".b1",
+                       alayouts = ".row", blayouts = ".col">;
+  defm subbyte : WMMAAccumulators<".m8n8k32 .m8n8k128", ".s32">;
 }
 
 let Needs = "7.0 sm_80" in {
@@ -99,22 +102,21 @@ let Needs = "7.0 sm_80" in {
 // Products
 //===----------------------------------------------------------------------===//
 
-/// \p input is the type of the registers of A and B, and \p atype that of their
-/// elements, or empty if the opcode does not name it (.f16).
-class WMMAProduct<string modifiers, string input, list<Rule> rules = [],
-                  string atype = "atype">
-    : WMMAForm<"mma", ".sync{.aligned}.alayout.blayout.shape" # modifiers #
-                      " d, a, b, c", rules> {
-  let Operands = (ops
+class WMMAMultiply<string syntax, list<Rule> rules = []>
+    : WMMAForm<"mma", syntax, rules> {
+  let CommonOperands = (ops
       DstFragment<"accumulator(dtype)",
                   FragmentLength<SizeC, "dtype">.Value>:$d,
-      SrcFragment<input, !if(!empty(atype), "8",
-                             FragmentLength<SizeA, atype>.Value)>:$a,
-      SrcFragment<input, !if(!empty(atype), "8",
-                             FragmentLength<SizeB, atype>.Value)>:$b,
       SrcFragment<"accumulator(ctype)",
                   FragmentLength<SizeC, "ctype">.Value>:$c);
   let Effects = [Synchronizes];
+}
+
+/// A and B, in registers of the type \p registers.
+class WMMAFactors<string registers> {
+  dag Value = (ops
+      SrcFragment<registers, FragmentLength<SizeA, "atype">.Value>:$a,
+      SrcFragment<registers, FragmentLength<SizeB, "atype">.Value>:$b);
 }
 
 class WMMASlots<string shapes, string accumulators, string inputs,
@@ -129,50 +131,67 @@ def SameInputTypes : Requires<"true", "atype == btype",
 
 let Summary = "Multiplies .f16 matrices across a warp and adds a third.",
     Needs = "5.1 sm_70" in
-def WMMA_MMA_f16
-    : WMMAProduct<".dtype.ctype{.satfinite}", ".f16x2",
-                  [Removed<".satfinite", "6.5">], ""> {
+def WMMA_MMA_f16 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.ctype{.satfinite} d, a, b, c",
+    [Removed<".satfinite", "6.5">]> {
   let Slots = (slots Layouts:$alayout, Layouts:$blayout, WMMAShapes:$shape,
                      ".f16 .f32":$dtype, ".f16 .f32":$ctype);
+  let Operands = (ops SrcFragment<".f16x2", "8">:$a,
+                      SrcFragment<".f16x2", "8">:$b);
 }
 
 let Summary = "Multiplies 8-bit integer matrices across a warp and adds a "
               "third.", Needs = "6.3 sm_72" in
-def WMMA_MMA_int8 : WMMAProduct<".dtype.atype.btype.ctype{.satfinite}", ".s32",
-                                [SameInputTypes]> {
+def WMMA_MMA_int8 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.atype.btype.ctype"
+    "{.satfinite} d, a, b, c", [SameInputTypes]> {
   let Slots = WMMASlots<WMMAShapes, ".s32", Int8Types>.Value;
+  let Operands = WMMAFactors<".s32">.Value;
 }
 
 let Summary = "Multiplies .bf16 matrices across a warp and adds a third.",
     Needs = "7.0 sm_80" in
-def WMMA_MMA_bf16 : WMMAProduct<".dtype.atype.btype.ctype", ".bf16x2"> {
+def WMMA_MMA_bf16 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.atype.btype.ctype "
+    "d, a, b, c"> {
   let Slots = WMMASlots<WMMAShapes, ".f32", ".bf16">.Value;
+  let Operands = WMMAFactors<".bf16x2">.Value;
 }
 
 let Summary = "Multiplies .tf32 matrices across a warp and adds a third.",
     Needs = "7.0 sm_80" in
-def WMMA_MMA_tf32 : WMMAProduct<".dtype.atype.btype.ctype", ".tf32"> {
+def WMMA_MMA_tf32 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.atype.btype.ctype "
+    "d, a, b, c"> {
   let Slots = WMMASlots<".m16n16k8", ".f32", ".tf32">.Value;
+  let Operands = WMMAFactors<".tf32">.Value;
 }
 
 let Summary = "Multiplies .f64 matrices across a warp and adds a third.",
     Needs = "7.0 sm_80" in
-def WMMA_MMA_f64 : WMMAProduct<"{.rnd}.dtype.atype.btype.ctype", ".f64"> {
+def WMMA_MMA_f64 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape{.rnd}.dtype.atype.btype.ctype "
+    "d, a, b, c"> {
   let Slots = !con(WMMASlots<".m8n8k4", ".f64", ".f64">.Value,
                    (slots FloatRounding:$rnd));
+  let Operands = WMMAFactors<".f64">.Value;
 }
 
 let Summary = "Multiplies 4-bit integer matrices across a warp and adds a "
               "third.", Needs = "6.3 sm_75" in
-def WMMA_MMA_int4 : WMMAProduct<".dtype.atype.btype.ctype{.satfinite}", ".s32",
-                                [SameInputTypes]> {
+def WMMA_MMA_int4 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.atype.btype.ctype"
+    "{.satfinite} d, a, b, c", [SameInputTypes]> {
   let Slots = WMMASlots<".m8n8k32", ".s32", Int4Types, ".row", ".col">.Value;
+  let Operands = WMMAFactors<".s32">.Value;
 }
 
 let Summary = "Combines bit matrices across a warp and adds the counts of set "
               "bits to a third.", Needs = "6.3 sm_75" in
-def WMMA_MMA_b1 : WMMAProduct<".dtype.atype.btype.ctype.op.popc", ".s32",
-                              [Needs<".and", "7.1 sm_80">]> {
+def WMMA_MMA_b1 : WMMAMultiply<
+    ".sync{.aligned}.alayout.blayout.shape.dtype.atype.btype.ctype.op.popc "
+    "d, a, b, c", [Needs<".and", "7.1 sm_80">]> {
   let Slots = !con((slots ".xor .and":$op),
                    WMMASlots<".m8n8k128", ".s32", ".b1", ".row", ".col">.Value);
+  let Operands = WMMAFactors<".s32">.Value;
 }

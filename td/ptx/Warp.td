@@ -48,7 +48,7 @@ let Needs = "5.1 sm_70", Slots = (slots ".b32 .b64":$type) in {
 
   let Summary = "Tells whether all the threads have the same value." in
   def MATCH_all : Form<"match", ".all.sync.type d{|p}, a, membermask"> {
-    let Operands = (ops Dst<".u32", "integer + sink">:$d,
+    let Operands = (ops Dst<".u32", "integer, sink">:$d,
                         Dst<".pred", "sink">:$p, Src<"type">:$a,
                         Word:$membermask);
     let Rules = [Excludes<"is_sink(d)", "is_sink(p)",
@@ -86,7 +86,7 @@ def REDUX_f32 : Form<"redux", ".sync.op{.abs}{.NaN}.f32 dst, src, membermask"> {
 let Summary = "Chooses one of the threads as their leader.",
     Needs = "8.0 sm_90" in
 def ELECT : Form<"elect", ".sync d|p, membermask"> {
-  let Operands = (ops Dst<".u32", "integer + sink">:$d, Dst<".pred">:$p,
+  let Operands = (ops Dst<".u32", "integer, sink">:$d, Dst<".pred">:$p,
                       Word:$membermask);
 }
 

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ExprCompiler.h"
+#include "ptx/Matcher/Binding.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -76,6 +77,15 @@ ExprId ExprCompiler::make(ExprNode::Operator Op, ValueKind Kind, unsigned A,
 
 ExprId ExprCompiler::constant(ValueKind Kind, int64_t Value) {
   return make(ExprNode::Constant, Kind, M.addValues({Value}));
+}
+
+/// Makes a constant of a condition that no statement can change, so that a rule
+/// about what the form lacks can be dropped.
+ExprId ExprCompiler::fold(ExprId E) {
+  Binding Unknown;
+  Unknown.UnknownSlots = UINT32_MAX;
+  std::optional<int64_t> Value = Unknown.evaluate(M.getTables(), E);
+  return Value ? constant(ValueKind::Bool, *Value) : E;
 }
 
 /// As a condition, a modifier means that some slot holds it.
@@ -182,7 +192,7 @@ ExprId ExprCompiler::compileArgument(StringRef Text) {
   for (;; Item = parseSelect()) {
     ExprId When = consume("if ") ? toCondition(parseSelect()) : Always;
     collectOptions(Item, When, Result);
-    if (!consume(","))
+    if (!consume(",") || Rest.trim().empty())
       break;
   }
   expectEnd();
@@ -231,7 +241,7 @@ ExprId ExprCompiler::parseLogical(char Operator) {
 
 ExprId ExprCompiler::parseNot() {
   if (consume("!"))
-    return make(ExprNode::Not, ValueKind::Bool, toCondition(parseNot()));
+    return fold(make(ExprNode::Not, ValueKind::Bool, toCondition(parseNot())));
   return parseComparison();
 }
 
@@ -241,7 +251,7 @@ ExprId ExprCompiler::parseComparison() {
       {">=", ExprNode::Ge}, {"<", ExprNode::Lt},  {">", ExprNode::Gt}};
   ExprId Left = parseArithmetic("+-");
   if (consume("in "))
-    return parseList(Left);
+    return fold(parseList(Left));
   for (auto [Token, Op] : Operators) {
     if (!consume(Token))
       continue;
@@ -249,7 +259,7 @@ ExprId ExprCompiler::parseComparison() {
     checkAlike(Left, Right);
     if (Op != ExprNode::Eq && Op != ExprNode::Ne)
       checkNumber(Left);
-    return make(Op, ValueKind::Bool, Left, Right);
+    return fold(make(Op, ValueKind::Bool, Left, Right));
   }
   return Left;
 }
@@ -330,6 +340,10 @@ ExprId ExprCompiler::parseName(StringRef Name) {
     return make(ExprNode::Slot, ValueKind::Modifier, *I);
   if (std::optional<unsigned> I = findOperand(Name))
     return make(ExprNode::Present, ValueKind::Bool, *I);
+  if (Source.Slots.contains(Name))
+    return constant(ValueKind::Modifier, 0);
+  if (Source.Operands.contains(Name))
+    return constant(ValueKind::Bool, false);
   if (auto It = find(M.Settings, Name); It != M.Settings.end())
     return make(ExprNode::Setting, ValueKind::Int, It - M.Settings.begin());
   NamedOption |= M.Options.contains(Name);
@@ -344,7 +358,7 @@ ExprId ExprCompiler::parseQuery(unsigned Query) {
   if (M.Queries[Query].TakesOperand) {
     StringRef Name = parseWord();
     Operand = findOperand(Name);
-    if (!Operand)
+    if (!Operand && !Source.Operands.contains(Name))
       fail("'" + Name + "' is no operand");
   }
   auto Kind =
@@ -352,7 +366,8 @@ ExprId ExprCompiler::parseQuery(unsigned Query) {
           .Case("bool", ValueKind::Bool)
           .Case("int", ValueKind::Int)
           .Default(ValueKind::Modifier);
-  return make(ExprNode::Query, Kind, Query, *Operand);
+  return Operand ? make(ExprNode::Query, Kind, Query, *Operand)
+                 : constant(Kind, 0);
 }
 
 ExprId ExprCompiler::parseCall(StringRef Name) {

@@ -7,6 +7,7 @@
 #ifndef PTX_UTILS_TABLEGEN_EXPRCOMPILER_H
 #define PTX_UTILS_TABLEGEN_EXPRCOMPILER_H
 
+#include "FormSource.h"
 #include "Model.h"
 #include <map>
 #include <optional>
@@ -17,10 +18,10 @@ namespace ptx::tblgen {
 /// known.
 class ExprCompiler {
 public:
-  ExprCompiler(Model &M, const llvm::Record *Def,
+  ExprCompiler(Model &M, const llvm::Record *Def, const FormSource &Source,
                llvm::ArrayRef<SlotInfo> Slots,
                llvm::ArrayRef<OperandInfo> Operands)
-      : M(M), Def(Def), Slots(Slots), Operands(Operands) {}
+      : M(M), Def(Def), Source(Source), Slots(Slots), Operands(Operands) {}
 
   ExprId compileValue(llvm::StringRef Text);
   ExprId compileCondition(llvm::StringRef Text);
@@ -64,6 +65,7 @@ private:
   ExprId make(ExprNode::Operator Op, ValueKind Kind, unsigned A, unsigned B = 0,
               unsigned C = 0);
   ExprId constant(ValueKind Kind, int64_t Value);
+  ExprId fold(ExprId E);
   ExprId toCondition(ExprId E);
   ExprId combine(ExprNode::Operator Op, ExprId Left, ExprId Right);
   ExprId add(ExprId Left, ExprId Right);
@@ -75,6 +77,8 @@ private:
 
   Model &M;
   const llvm::Record *Def;
+  /// May declare more than the syntax line names.
+  const FormSource &Source;
   llvm::ArrayRef<SlotInfo> Slots;
   llvm::ArrayRef<OperandInfo> Operands;
 

@@ -34,30 +34,40 @@ FormSource::FormSource(const Record *Def)
     : Def(Def), SyntaxOrigin(Def), NeedsOrigin(Def),
       Syntax(Def->getValueAsString("Syntax")) {
   addSlots(Def);
+  addSlots(Def, /*AreCommon=*/true);
   addOperands(Def);
+  addOperands(Def, /*AreCommon=*/true);
   addRules(Def);
 }
 
-void FormSource::addSlots(const Record *Origin) {
-  for (auto [Name, Value] : getDeclarations(Origin, "Slots", "slot")) {
+void FormSource::addSlots(const Record *Origin, bool AreCommon) {
+  StringRef Field = AreCommon ? "CommonSlots" : "Slots";
+  for (auto [Name, Value] : getDeclarations(Origin, Field, "slot")) {
+    if (AreCommon && Slots.contains(Name))
+      continue;
     const auto *List = dyn_cast<StringInit>(Value);
     if (!List || List->getValue().trim().empty())
       PrintFatalError(Origin,
                       "slot '" + Name + "' must be a string of modifiers");
     SlotDecl &Slot = Slots[Name];
     Slot.Origin = Origin;
+    Slot.IsCommon = AreCommon;
     Slot.Choices += " " + List->getValue().str();
   }
 }
 
-void FormSource::addOperands(const Record *Origin) {
-  for (auto [Name, Value] : getDeclarations(Origin, "Operands", "operand")) {
+void FormSource::addOperands(const Record *Origin, bool AreCommon) {
+  StringRef Field = AreCommon ? "CommonOperands" : "Operands";
+  for (auto [Name, Value] : getDeclarations(Origin, Field, "operand")) {
+    if (AreCommon && Operands.contains(Name))
+      continue;
     const auto *Use = dyn_cast<DefInit>(Value);
     if (!Use || !Use->getDef()->isSubClassOf("Operand"))
       PrintFatalError(Origin, "operand '" + Name +
                                   "' must be declared by an Operand record");
     Operands[Name] = {Origin, Use->getDef(),
-                      Use->getDef()->getValueAsListOfStrings("Args")};
+                      Use->getDef()->getValueAsListOfStrings("Args"),
+                      AreCommon};
   }
 }
 

@@ -19,12 +19,15 @@ struct FormSource {
   struct SlotDecl {
     const llvm::Record *Origin;
     std::string Choices;
+    /// Whether the syntax line need not name it.
+    bool IsCommon;
   };
   struct OperandDecl {
     const llvm::Record *Origin;
     /// The Operand record.
     const llvm::Record *Use;
     std::vector<llvm::StringRef> Args;
+    bool IsCommon;
   };
   struct RuleDecl {
     const llvm::Record *Origin;
@@ -44,8 +47,8 @@ struct FormSource {
   std::vector<RuleDecl> Rules;
 
 private:
-  void addSlots(const llvm::Record *Origin);
-  void addOperands(const llvm::Record *Origin);
+  void addSlots(const llvm::Record *Origin, bool AreCommon = false);
+  void addOperands(const llvm::Record *Origin, bool AreCommon = false);
   void addRules(const llvm::Record *Origin);
   void addOptions(Model &M, const llvm::Record *Accident);
   void editSyntax(Model &M, const llvm::Record *Accident);

@@ -70,7 +70,7 @@ void FormReader::checkDeclarations(const Map &Declared, StringRef Noun,
   for (const auto &Entry : Declared) {
     StringRef Name = Entry.first;
     auto Uses = count_if(Named, [&](const T &X) { return X.Name == Name; });
-    if (Uses != 1)
+    if (Uses > 1 || (!Uses && !Entry.second.IsCommon))
       PrintFatalError(Entry.second.Origin,
                       Noun + " '" + Name + "' is " +
                           (Uses ? "named twice" : "declared but not named") +
@@ -195,7 +195,7 @@ void FormReader::declareOperand(OperandInfo &Op) {
   auto It = Source.Operands.find(Op.Name);
   if (It == Source.Operands.end())
     fail("operand '" + Op.Name + "' is named but not declared");
-  const auto &[Origin, Use, Args] = It->second;
+  const auto &[Origin, Use, Args, IsCommon] = It->second;
 
   Op.Class = M.ClassIds.at(Use->getValueAsDef("Class"));
   Op.IsWritten = Use->getValueAsBit("IsWritten");
@@ -206,7 +206,7 @@ void FormReader::declareOperand(OperandInfo &Op) {
                                 Twine(Args.size()) + " arguments to '" +
                                 Class.Name + "', which takes " +
                                 Twine(Class.Params.size()));
-  ExprCompiler Compiler(M, Origin, Slots, Operands);
+  ExprCompiler Compiler(M, Origin, Source, Slots, Operands);
   for (auto [I, Arg] : enumerate(Args))
     Op.Args[I] = Compiler.compileArgument(Arg);
   if (Compiler.Used.HasQuery)
@@ -215,7 +215,7 @@ void FormReader::declareOperand(OperandInfo &Op) {
 }
 
 RuleInfo FormReader::readRule(const Record *Origin, const Record *Rule) {
-  ExprCompiler Compiler(M, Origin, Slots, Operands);
+  ExprCompiler Compiler(M, Origin, Source, Slots, Operands);
   RuleInfo Info{};
   StringRef Kind = Rule->getValueAsString("Kind");
   if (!is_contained(RuleKindNames, Kind))
