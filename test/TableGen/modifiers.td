@@ -34,7 +34,7 @@ def ASK : Form<"ask", "">;
 // CHECK-NEXT: FormInfo [[FORMS:Array[0-9]+]][] = {
 // CHECK-NEXT:   {"SAY", "say.so", ".size{.place}.again{.twice}", "Says \"what\?\?\".",
 // CHECK-SAME:    "Noises", [[SLOTS]], {}, [[VARIANTS]], {}, 0, 2,
-// CHECK-NEXT:   {"ASK", "ask", "", "", "", {}, {}, [[VARIANTS]], {}, 0, 0},};
+// CHECK-NEXT:   {"ASK", "ask", "", "", "", {}, {}, [[VARIANTS]], {}, 0, 0,
 
 // Names are sorted.
 // CHECK:      MnemonicInfo
