@@ -37,7 +37,7 @@ ptx_add_layer(Support
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)
 ptx_add_layer(ISA ABOVE Matcher
-  HEADERS Directives.h ISA.h Limits.h SpecialRegisters.h
+  HEADERS Directives.h ISA.h Limits.h SpecialRegisters.h Storage.h
   GENERATED GenEnums.inc GenMatcher.inc GenRecords.inc)
 ptx_add_layer(IR ABOVE ISA
   HEADERS Decl.h InstPrinter.h Instruction.h MCOperands.h Statement.h Symbol.h
@@ -45,7 +45,7 @@ ptx_add_layer(IR ABOVE ISA
 ptx_add_layer(Lexer ABOVE Support
   HEADERS Lexer.h)
 ptx_add_layer(Sema ABOVE IR
-  HEADERS RequirementReport.h
+  HEADERS ParserOptions.h RequirementReport.h
   GENERATED GenOperandMethods.inc)
 ptx_add_layer(MC ABOVE IR
   HEADERS MCTarget.h Streamer.h)

@@ -11,6 +11,11 @@ class InstructionSet<string ns> {
   string Namespace = ns;
   /// The class, in that namespace, that has the methods which records name.
   string ParserClass = "TargetParser";
+  /// A large parser can keep its predicates and queries in one class, and its
+  /// render methods in another. If both are named, -gen-operand-methods also
+  /// has sections for each of the three classes.
+  string CheckerClass = "";
+  string RendererClass = "";
 }
 
 //===----------------------------------------------------------------------===//

@@ -12,6 +12,7 @@ using namespace ptx;
 
 const Gate &ptx::getGate(Feature F) {
   static constexpr Gate Gates[] = {
+      {"", 0, 0, ""},
 #define PTX_FEATURE(Name, ...) {__VA_ARGS__},
 #include "ptx/GenRecords.inc"
   };

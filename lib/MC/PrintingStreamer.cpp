@@ -4,6 +4,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/DeclPrinter.h"
 #include "ptx/InstPrinter.h"
 #include "ptx/Streamer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -12,48 +13,6 @@
 
 using namespace llvm;
 using namespace ptx;
-
-static void printLinkage(raw_ostream &OS, Linkage Link) {
-  if (Link != Linkage::Internal)
-    OS << getSpelling(Link) << ' ';
-}
-
-static void printUnified(raw_ostream &OS, std::optional<UnifiedId> Id) {
-  if (Id)
-    OS << " .attribute(.unified(" << Id->Upper << ", " << Id->Lower << "))";
-}
-
-void ptx::printDeclaration(raw_ostream &OS, const Variable &Var) {
-  printLinkage(OS, Var.Link);
-  OS << getSpelling(Var.Space);
-  if (Var.Bank)
-    OS << '[' << unsigned(*Var.Bank) << ']';
-  if (Var.IsManaged)
-    OS << " .attribute(.managed)";
-  printUnified(OS, Var.Unified);
-  if (Var.Alignment)
-    OS << " .align " << Var.Alignment;
-  if (Var.VectorLength)
-    OS << " .v" << unsigned(Var.VectorLength);
-  OS << ' ' << getSpelling(Var.ElementType);
-  if (Var.IsPointer)
-    OS << " .ptr";
-  if (Var.PointeeSpace != StateSpace::None)
-    OS << ' ' << getSpelling(Var.PointeeSpace);
-  if (Var.PointeeType != ptx::Type::None)
-    OS << ' ' << getSpelling(Var.PointeeType);
-  if (Var.PointeeAlignment)
-    OS << " .align " << Var.PointeeAlignment;
-  OS << ' ' << Var.Name;
-  if (Var.IsRange)
-    OS << '<' << Var.RangeSize << '>';
-  for (uint64_t Dimension : Var.Dimensions) {
-    OS << '[';
-    if (Dimension)
-      OS << Dimension;
-    OS << ']';
-  }
-}
 
 static void printValue(raw_ostream &OS, const InitializerItem &Item) {
   if (Item.Byte)

@@ -5,15 +5,70 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Streamer.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/MC/MCSubtargetInfo.h"
+#include <atomic>
+#include <mutex>
 
 using namespace llvm;
 using namespace ptx;
 
-TargetStreamer::TargetStreamer(MCStreamer &S) : MCTargetStreamer(S) {}
-TargetStreamer::~TargetStreamer() = default;
+namespace {
+/// An MCTargetStreamer cannot say what it is, and LLVM may have no RTTI. So
+/// ours keep a list of themselves.
+class Registry {
+public:
+  /// Never destroyed, since a streamer may be a static object too.
+  static Registry &get() {
+    static auto *Instance = new Registry;
+    return *Instance;
+  }
+
+  void add(const MCTargetStreamer *TS) {
+    std::lock_guard Lock(Mutex);
+    Members.insert(TS);
+    ++NumChanges;
+  }
+  void remove(const MCTargetStreamer *TS) {
+    std::lock_guard Lock(Mutex);
+    Members.erase(TS);
+    ++NumChanges;
+  }
+  bool contains(const MCTargetStreamer *TS) {
+    std::lock_guard Lock(Mutex);
+    return Members.contains(TS);
+  }
+
+  static inline std::atomic<uint64_t> NumChanges = 0;
+
+private:
+  std::mutex Mutex;
+  SmallPtrSet<const MCTargetStreamer *, 8> Members;
+};
+} // namespace
+
+TargetStreamer::TargetStreamer(MCStreamer &S) : MCTargetStreamer(S) {
+  Registry::get().add(this);
+}
+
+TargetStreamer::~TargetStreamer() { Registry::get().remove(this); }
+
+TargetStreamer *TargetStreamer::get(MCStreamer &S) {
+  MCTargetStreamer *TS = S.getTargetStreamer();
+  return Registry::get().contains(TS) ? static_cast<TargetStreamer *>(TS)
+                                      : nullptr;
+}
 
 Streamer::Streamer(MCContext &Ctx) : MCStreamer(Ctx) {}
+
+TargetStreamer *Streamer::getPTXStreamer() {
+  // This is asked for each instruction, so it takes no lock unless one of our
+  // target streamers has been made or destroyed.
+  uint64_t Now = Registry::NumChanges;
+  if (std::exchange(KnownAt, Now) != Now)
+    Known = ptx::TargetStreamer::get(*this);
+  return Known;
+}
 
 void Streamer::emitInstruction(const MCInst &Inst, const MCSubtargetInfo &) {
   if (ptx::TargetStreamer *TS = getPTXStreamer())

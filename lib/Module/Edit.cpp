@@ -109,7 +109,7 @@ void Edit::checkNewName(const Symbol &Sym) {
     return;
   }
   for (const SpecialRegisterInfo &Info : getSpecialRegisters()) {
-    if (!hasName(Sym, Info.Name))
+    if (!SplitName(Info.Name).names(Sym))
       continue;
     Diags.report(diag::Redeclaration, Range,
                  quote(Sym.Name) + " would hide the special register " +
@@ -182,7 +182,7 @@ std::string Module::getUnusedName(StringRef Stem) const {
   // Only a name that starts like the stem, or a range, can be in the way.
   SmallVector<const Symbol *, 16> Rivals;
   auto Consider = [&](const Symbol &Sym) {
-    if (Sym.Name.starts_with(Stem) || hasName(Sym, Stem))
+    if (Sym.Name.starts_with(Stem) || SplitName(Stem).names(Sym))
       Rivals.push_back(&Sym);
   };
   S->TopLevel.walk([&](const Statement &Item) {
@@ -193,8 +193,9 @@ std::string Module::getUnusedName(StringRef Stem) const {
       for_each(concat<const Variable>(F->Results, F->Inputs), Consider);
   });
   std::string Name = Stem.str();
-  while (findSpecialRegister(Name) ||
-         any_of(Rivals, [&](const Symbol *Sym) { return hasName(*Sym, Name); }))
+  while (findSpecialRegister(Name) || any_of(Rivals, [&](const Symbol *Sym) {
+           return SplitName(Name).names(*Sym);
+         }))
     Name += '_';
   return Name;
 }

@@ -139,6 +139,7 @@ static void emitStatement(const Statement &S, TargetStreamer &Out) {
   };
   switch (S.getKind()) {
   case Statement::StatementKind::Instruction:
+    Out.setInstructionText(S.getText());
     return Out.emitInstruction(cast<Instruction>(S).getMCInst());
   case Statement::StatementKind::Declaration:
     return emitDeclaration(cast<Declaration>(S).getSymbol(), Out);

@@ -5,9 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ModuleState.h"
-#include "ptx/Lexer.h"
 #include "ptx/Streamer.h"
-#include <cstring>
 
 using namespace llvm;
 
@@ -17,8 +15,7 @@ class ModuleBuilder::Collector final : public TargetStreamer {
 public:
   Collector(MCStreamer &Out, Module::State &M, Block &Root, StringRef Text,
             const RegisterTable *Registers)
-      : TargetStreamer(Out), M(M), Current(&Root), Text(Text),
-        Registers(Registers) {
+      : TargetStreamer(Out), M(M), Current(&Root), Registers(Registers) {
     setRange(Root, rangeOf(Text));
   }
 
@@ -71,7 +68,7 @@ public:
     void *Memory =
         M.Arena.Allocate(Instruction::getSize(Inst), alignof(Instruction));
     add(*new (Memory) Instruction(Inst, *Registers),
-        {Inst.getLoc(), findEnd(Inst.getLoc().getPointer())});
+        rangeOf(getInstructionText()));
   }
 
   void emitFile(const FileDirective &File) override {
@@ -140,21 +137,8 @@ private:
     Current = Current->Parent;
   }
 
-  /// The end of the instruction that starts at \p Begin. Only a comment can
-  /// hold another semicolon than its own.
-  SMLoc findEnd(const char *Begin) const {
-    const char *Stop = Begin + std::strcspn(Begin, ";/");
-    if (*Stop == ';')
-      return SMLoc::getFromPointer(Stop + 1);
-    Lexer Lex(Text.drop_front(Begin - Text.begin()));
-    while (!Lex.is(Token::Semicolon) && !Lex.is(Token::Eof))
-      Lex.lex();
-    return Lex.tok().range().End;
-  }
-
   Module::State &M;
   Block *Current;
-  StringRef Text;
   /// What the instructions will use once their function has ended.
   const RegisterTable *Registers;
   const RegisterTable *ParserRegisters = nullptr;

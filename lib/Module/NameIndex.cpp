@@ -1,6 +1,6 @@
 //===- NameIndex.cpp - Names by block, for edits --------------------------===//
 //
-// Looks outwards from a place, through a hash table for each block.
+// Looks outwards from a place, through a Scope for each block.
 //
 //===----------------------------------------------------------------------===//
 
@@ -25,25 +25,10 @@ const Block &getOutermost(const Block &Scope) {
   return *B;
 }
 
-static StringRef getStem(StringRef Name) { return Name.rtrim("0123456789"); }
-
-/// Which member of \p Range is called \p Name, if any is.
-static std::optional<uint32_t> findMember(const Symbol &Range, StringRef Name) {
-  uint32_t Index;
-  if (getStem(Name) != Range.Name ||
-      Name.drop_front(Range.Name.size()).getAsInteger(10, Index) ||
-      Index >= Range.RangeSize)
-    return std::nullopt;
-  return Index;
-}
-
-bool hasName(const Symbol &Sym, StringRef Name) {
-  return Sym.IsRange ? findMember(Sym, Name).has_value() : Sym.Name == Name;
-}
-
 void NameIndex::Table::add(const Symbol &Sym, const Statement *Where) {
   // Of several declarations of one name, operands refer to the first.
-  (Sym.IsRange ? Ranges : Names).try_emplace(Sym.Name, Entry{&Sym, Where});
+  if (!Names.add(Sym))
+    Places[&Sym] = Where;
 }
 
 /// A function has module scope wherever it is declared.
@@ -54,15 +39,6 @@ void NameIndex::Table::addFunctionsWithin(const Statement &S,
   if (const auto *Scope = dyn_cast<Block>(&S))
     for (const Statement &Inner : *Scope)
       addFunctionsWithin(Inner, Where);
-}
-
-NameIndex::Entry NameIndex::Table::find(StringRef Name) const {
-  if (Entry Exact = Names.lookup(Name); Exact.Sym)
-    return Exact;
-  if (Entry Range = Ranges.lookup(getStem(Name)); Range.Sym)
-    if (std::optional<uint32_t> Index = findMember(*Range.Sym, Name))
-      return {Range.Sym, Range.Where, *Index};
-  return {};
 }
 
 const NameIndex::Table &NameIndex::getTable(const Block &Scope) {
@@ -105,13 +81,22 @@ void NameIndex::add(const Statement &S) {
     It->second.addFunctionsWithin(S, *Outermost);
 }
 
-SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Name) {
+SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Text) {
+  SplitName Name(Text);
   for (bool IsOuter = false; At.Scope; IsOuter = true) {
-    Entry E = getTable(*At.Scope).find(Name);
-    // A function is declared by the time that its body starts.
-    if (E.Sym && (!E.Where || !At.Next || E.Where->comesBefore(*At.Next) ||
-                  (IsOuter && E.Sym == getDeclaredSymbol(*At.Next))))
-      return {E.Sym, E.Index};
+    const Table &T = getTable(*At.Scope);
+    auto IsVisible = [&](const Symbol *Sym) {
+      const Statement *Where = T.Places.lookup(Sym);
+      // A function is declared by the time that its body starts.
+      return !Where || !At.Next || Where->comesBefore(*At.Next) ||
+             (IsOuter && Sym == getDeclaredSymbol(*At.Next));
+    };
+    if (SymbolRef Ref = T.Names.find(Name); Ref && IsVisible(Ref.Sym))
+      return Ref;
+    // A range that comes later does not yet hide a label.
+    if (const Symbol *Exact = T.Names.findExact(Name);
+        Exact && IsVisible(Exact))
+      return {Exact, 0};
     At = {At.Scope->getParent(), At.Scope};
   }
   return {};
@@ -120,7 +105,7 @@ SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Name) {
 const Symbol *NameIndex::findLabel(const Block &Scope, StringRef Name) {
   // A label at the top level is no target of a branch.
   for (const Block *B = &Scope; B->getParent(); B = B->getParent()) {
-    const Symbol *Sym = getTable(*B).Names.lookup(Name).Sym;
+    const Symbol *Sym = getTable(*B).Names.findExact(SplitName(Name));
     if (Sym && Sym->Kind == Symbol::SymbolKind::Label)
       return Sym;
   }
@@ -128,21 +113,9 @@ const Symbol *NameIndex::findLabel(const Block &Scope, StringRef Name) {
 }
 
 const Symbol *NameIndex::findClash(const Block &Scope, const Symbol &New) {
-  for (const Block *B = &Scope; B; B = B->getParent()) {
-    const Table &T = getTable(*B);
-    if (Entry E = New.IsRange ? T.Ranges.lookup(New.Name) : T.find(New.Name);
-        E.Sym)
-      return E.Sym;
-    if (!New.IsRange)
-      continue;
-    // The least, so that the message does not depend on hashing.
-    const Symbol *Member = nullptr;
-    for (const auto &[Name, E] : T.Names)
-      if (findMember(New, Name) && (!Member || Name < Member->Name))
-        Member = E.Sym;
-    if (Member)
-      return Member;
-  }
+  for (const Block *B = &Scope; B; B = B->getParent())
+    if (const Symbol *Other = getTable(*B).Names.findOverlap(New))
+      return Other;
   return nullptr;
 }
 
@@ -161,7 +134,8 @@ const Symbol *NameIndex::findInnerLabel(const Block &Scope, const Symbol &New) {
   if (!New.IsRange)
     return FindWithin(Labels->lookup(New.Name));
   for (const auto &[Name, List] : *Labels)
-    if (const Symbol *Label = hasName(New, Name) ? FindWithin(List) : nullptr)
+    if (const Symbol *Label =
+            SplitName(Name).names(New) ? FindWithin(List) : nullptr)
       return Label;
   return nullptr;
 }

@@ -8,6 +8,7 @@
 #ifndef PTX_LIB_MODULE_NAMEINDEX_H
 #define PTX_LIB_MODULE_NAMEINDEX_H
 
+#include "Sema/Scope.h"
 #include "ptx/Statement.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -24,9 +25,6 @@ struct InsertionPoint {
 const Symbol *getDeclaredSymbol(const Statement &S);
 
 const Block &getOutermost(const Block &Scope);
-
-/// Whether \p Sym, or a member of it if it is a range, is called \p Name.
-bool hasName(const Symbol &Sym, llvm::StringRef Name);
 
 class NameIndex {
 public:
@@ -48,20 +46,15 @@ public:
   void add(const Statement &S);
 
 private:
-  struct Entry {
-    const Symbol *Sym = nullptr;
-    /// The statement of the block that declares it or holds its declaration.
-    /// Null for a parameter.
-    const Statement *Where = nullptr;
-    uint32_t Index = 0;
-  };
   struct Table {
-    llvm::DenseMap<llvm::StringRef, Entry> Names, Ranges;
+    ptx::Scope Names;
+    /// The statement of the block that declares each symbol, or holds its
+    /// declaration. A parameter has none.
+    llvm::DenseMap<const Symbol *, const Statement *> Places;
 
     void add(const Symbol &Sym, const Statement *Where);
     /// \p Where is at the top level, and is or holds \p S.
     void addFunctionsWithin(const Statement &S, const Statement &Where);
-    Entry find(llvm::StringRef Name) const;
   };
 
   const Table &getTable(const Block &Scope);

@@ -6,6 +6,7 @@
 
 #include "ptx/Assembler.h"
 #include "Parser.h"
+#include "ptx/Streamer.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include "llvm/Support/SourceMgr.h"
 
@@ -42,9 +43,10 @@ bool Assembler::run(MCStreamer &Out, DiagnosticEngine &Diags,
   Parser TheParser(S->SM, S->Ctx, Out, S->MAI, Options, &Diags);
   bool Failed =
       TheParser.Run(/*NoInitialTextSection=*/false, /*NoFinalize=*/false);
-  S->Version = TheParser.getVersion();
-  S->FirstTarget = TheParser.getTarget();
-  S->Env = TheParser.getEnvironment();
+  const Sema &Actions = TheParser.getParseContext().Actions;
+  S->Version = Actions.Header.getVersion();
+  S->FirstTarget = Actions.Header.getTarget();
+  S->Env = Actions.Env;
   return Failed;
 }
 

@@ -7,9 +7,9 @@
 
 #include "ptx/Fragment.h"
 #include "Parser.h"
-#include "TargetParser.h"
 #include "ptx/Assembler.h"
 #include "ptx/Limits.h"
+#include "ptx/Streamer.h"
 #include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
@@ -26,60 +26,16 @@ Environment ptx::makeEnvironment(unsigned Version, ptx::Target T,
   return Env;
 }
 
-void Parser::startFragments(const FragmentPlace &Where) {
-  TS = static_cast<TargetStreamer *>(Out.getTargetStreamer());
-  P.Env = Where.Env;
-  FirstVersion = P.Env.Version;
-  FirstTarget = ptx::Target(P.Env.Target);
-  HeaderIsOver = true;
-  Instructions->environmentChanged();
-  if (OuterNames *Names = Where.Names)
-    P.Symbols.LookupOutside = [=](StringRef N) { return Names->lookup(N); };
-  if (!Where.Enclosing)
-    return;
-  InForeignBody = true;
-  OpenBraces.emplace_back();
-  P.CurrentFunction = Where.Enclosing;
-  P.Symbols.enterScope();
-  Instructions->startFunction();
-}
-
-void Parser::parseFragment(StringRef Text) {
-  if (Text.size() > limits::FileBytes)
-    Stopped = error("file-too-large", {}, "the fragment is too large");
-  P.setBuffer(RawBuffer = Text);
-  while (!Toks.is(Token::Eof) && !Stopped && !P.Diags.reachedErrorLimit()) {
-    if (InForeignBody && OpenBraces.size() == 1 && Toks.is(Token::RBrace))
-      parseStrayStatement();
-    else
-      parseStatement();
-  }
-  Stopped |= P.Diags.reachedErrorLimit();
-}
-
-void Parser::finishFragments(OuterNames *Names) {
-  if (!InForeignBody)
-    return finishModule();
-  if (OpenBraces.size() > 1 && !Stopped)
-    error("unclosed-brace",
-          rangeOf(StringRef(OpenBraces.back().getPointer(), 1)),
-          "this '{' is not closed");
-  while (OpenBraces.size() > 1)
-    closeBlock(OpenBraces.back());
-  if (Names)
-    P.Symbols.defineLabelsOutside(
-        [&](StringRef Name) { return Names->findLaterLabel(Name); });
-  finishFunction();
-}
-
 struct FragmentParser::State {
   State(const FragmentPlace &Where, DiagnosticEngine &Diags)
       : Where(Where), Diags(Diags) {}
 
+  ParseContext &getContext() { return TheParser->getParseContext(); }
+
   /// Lends the caller's table to the parser, or takes it back.
   void swapRegisters() {
     if (Where.Registers)
-      std::swap(*Where.Registers, TheParser->getRegisters());
+      std::swap(*Where.Registers, getContext().Actions.Symbols.getRegisters());
   }
 
   /// Runs \p Step, and returns whether it reported an error.
@@ -111,15 +67,43 @@ FragmentParser::FragmentParser(const FragmentPlace &Where,
   S->TheParser.emplace(S->As.getSourceMgr(), Ctx, *Out, *Ctx.getAsmInfo(),
                        Effective, &Diags);
   S->swapRegisters();
-  S->TheParser->startFragments(Where);
+
+  ParseContext &P = S->getContext();
+  P.attachStreamer();
+  P.HeaderIsOver = true;
+  P.Actions.startModule();
+  P.Actions.Header.setEnvironment(Where.Env);
+  P.environmentChanged();
+  if (OuterNames *Names = Where.Names)
+    P.Actions.Symbols.LookupOutside = [=](StringRef Name) {
+      return Names->lookup(Name);
+    };
+  if (Where.Enclosing)
+    P.enterForeignBody(*Where.Enclosing);
 }
 
 FragmentParser::~FragmentParser() { S->swapRegisters(); }
 
 bool FragmentParser::parse(StringRef Text) {
-  return S->fails([&] { S->TheParser->parseFragment(Text); });
+  return S->fails([&] {
+    ParseContext &P = S->getContext();
+    if (Text.size() > limits::FileBytes)
+      P.Stopped = P.report(diag::FileTooLarge, {}, "the fragment is too large");
+    P.setBuffer(Text);
+    S->TheParser->parseStatements();
+  });
 }
 
 bool FragmentParser::finish() {
-  return S->fails([&] { S->TheParser->finishFragments(S->Where.Names); });
+  return S->fails([&] {
+    ParseContext &P = S->getContext();
+    if (!S->Where.Enclosing)
+      return S->TheParser->finishModule();
+    P.closeFragmentBlocks();
+    if (OuterNames *Names = S->Where.Names)
+      P.Actions.Symbols.defineLabelsOutside(
+          [&](StringRef Name) { return Names->findLaterLabel(Name); });
+    if (!P.Stopped)
+      P.Actions.checkBody();
+  });
 }

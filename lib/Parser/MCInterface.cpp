@@ -48,23 +48,23 @@ AsmToken ptx::peekToken(MCAsmParser &Parser) {
 
 void Parser::publishToken() {
   // With a position, a stray call of AsmLexer::peekTok is safe.
-  Lexer.setBuffer(RawBuffer, Toks.tok().End);
+  Lexer.setBuffer(RawBuffer, P.Lex.tok().End);
   // AsmLexer has no other way to replace its token without lexing.
-  const_cast<AsmToken &>(Lexer.getTok()) = toAsmToken(Toks.tok());
+  const_cast<AsmToken &>(Lexer.getTok()) = toAsmToken(P.Lex.tok());
 }
 
 /// TokError takes its location from the base lexer, which has none.
 void Parser::placePendingErrors() {
   for (MCPendingError &Pending : PendingErrors)
     if (!Pending.Loc.isValid())
-      Pending.Loc = Toks.tok().range().Start;
+      Pending.Loc = P.Lex.tok().range().Start;
 }
 
 const AsmToken &Parser::Lex() {
   placePendingErrors();
-  if (Toks.is(Token::Invalid))
-    ptx::Lexer::diagnose(Toks.tok(), P.Diags);
-  Toks.lex();
+  if (P.Lex.is(Token::Invalid))
+    ptx::Lexer::diagnose(P.Lex.tok(), P.Diags);
+  P.Lex.lex();
   publishToken();
   return getTok();
 }
@@ -81,7 +81,7 @@ void Parser::addAliasForDirective(StringRef Name, StringRef Alias) {
 /// Returns whether an extension took the statement. If not, \p Name becomes the
 /// directive of which it is an alias, if any.
 bool Parser::parseExtensionDirective(StringRef &Name) {
-  Token First = Toks.tok();
+  Token First = P.Lex.tok();
   if (auto Alias = DirectiveAliases.find(Name); Alias != DirectiveAliases.end())
     Name = Alias->second;
   auto It = Extensions.find(Name);
@@ -97,9 +97,10 @@ bool Parser::parseExtensionDirective(StringRef &Name) {
   if (!Failed)
     return true;
   if (P.Diags.getNumErrors() == ErrorsBefore)
-    error("extension", First.range(), "invalid " + quote(Name) + " directive");
-  if (Toks.getPreviousEnd()[-1] != ';')
-    skipStatement(First.Begin);
+    P.report(diag::Extension, First.range(),
+             "invalid " + quote(Name) + " directive");
+  if (P.Lex.getPreviousEnd()[-1] != ';')
+    P.skipStatement(First.Begin);
   return true;
 }
 
@@ -118,36 +119,37 @@ void Parser::Note(SMLoc Loc, const Twine &Message, SMRange Range) {
   placePendingErrors();
   MCPendingError Last = PendingErrors.pop_back_val();
   printPendingErrors();
-  error("extension", getRange(Last.Loc, Last.Range), Last.Msg)
+  P.report(diag::Extension, getRange(Last.Loc, Last.Range), Last.Msg)
       .note(getRange(Loc, Range), Message);
 }
 
 bool Parser::Warning(SMLoc Loc, const Twine &Message, SMRange Range) {
-  return P.Diags.warning("extension", getRange(Loc, Range), Message);
+  return P.Diags.report(Severity::Warning, diag::Extension,
+                        getRange(Loc, Range), Message);
 }
 
 bool Parser::printError(SMLoc Loc, const Twine &Message, SMRange Range) {
-  return error("extension", getRange(Loc, Range), Message);
+  return P.report(diag::Extension, getRange(Loc, Range), Message);
 }
 
 bool Parser::parseIdentifier(StringRef &Name) {
   if (!getTok().is(AsmToken::Identifier))
     return true;
-  Name = Toks.tok().text();
+  Name = P.Lex.tok().text();
   Lex();
   return false;
 }
 
 StringRef Parser::parseStringToEndOfStatement() {
-  const char *Start = Toks.tok().Begin;
-  while (!Toks.is(Token::Semicolon) && !Toks.is(Token::Eof))
+  const char *Start = P.Lex.tok().Begin;
+  while (!P.Lex.is(Token::Semicolon) && !P.Lex.is(Token::Eof))
     Lex();
-  return Toks.tok().Begin == Start ? "" : Toks.textFrom(Start);
+  return P.Lex.tok().Begin == Start ? "" : P.Lex.textFrom(Start);
 }
 
 /// PTX's strings have no escapes.
 bool Parser::parseEscapedString(std::string &Data) {
-  if (check(!Toks.is(Token::String), "expected a string"))
+  if (check(!P.Lex.is(Token::String), "expected a string"))
     return true;
   Data = getTok().getStringContents().str();
   Lex();
@@ -160,7 +162,7 @@ bool Parser::parseAngleBracketString(std::string &) {
 
 void Parser::eatToEndOfStatement() {
   parseStringToEndOfStatement();
-  if (Toks.is(Token::Semicolon))
+  if (P.Lex.is(Token::Semicolon))
     Lex();
 }
 
@@ -177,7 +179,7 @@ bool Parser::parseExpression(const MCExpr *&Result, SMLoc &End) {
   if (parseAbsoluteExpression(Value))
     return true;
   Result = MCConstantExpr::create(Value, Ctx);
-  End = SMLoc::getFromPointer(Toks.getPreviousEnd());
+  End = SMLoc::getFromPointer(P.Lex.getPreviousEnd());
   return false;
 }
 

@@ -5,10 +5,41 @@
 //
 //===----------------------------------------------------------------------===//
 
-#include "Parser.h"
+#include "TokenReader.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 using namespace ptx;
+
+bool TokenReader::atNewStatement() const {
+  switch (Lex.tok().Kind) {
+  case Token::Eof:
+    return true;
+  case Token::RBrace: {
+    Token Next = Lex.peek();
+    return !Next.is(Token::Comma) && !Next.is(Token::Semicolon);
+  }
+  case Token::LBrace:
+  case Token::At:
+    return Lex.isFirstOnLine();
+  case Token::DotWord:
+    return Lex.isFirstOnLine() && getDirective() != Directive::Unknown;
+  case Token::Identifier:
+    break;
+  default:
+    return false;
+  }
+  // A label, or an opcode. On the same line, only one with a modifier will do.
+  if (Lex.peek().is(Token::Colon))
+    return Lex.isFirstOnLine();
+  if (!Lex.isFirstOnLine() && *Lex.tok().End != '.')
+    return false;
+  StringRef Word = Lex.tok().text();
+  const MnemonicInfo *First = partition_point(
+      Tables.Mnemonics, [&](const MnemonicInfo &M) { return M.Name < Word; });
+  return First != Tables.Mnemonics.end() &&
+         StringRef(First->Name).split('.').first == Word;
+}
 
 /// Whether a statement could end with a token of this kind.
 static bool canEndStatement(Token::TokenKind Kind) {
@@ -26,23 +57,23 @@ static bool canEndStatement(Token::TokenKind Kind) {
 
 /// Skips to the ';', or to what starts a statement on a later line than the
 /// error if there is none. A '}' that the statement did not open is kept.
-void Parser::skipStatement(const char *Start) {
-  if (P.MissingSemicolon > Start)
-    return Toks.lexAt(P.MissingSemicolon);
+void TokenReader::skipStatement(const char *Start) {
+  if (MissingSemicolon > Start)
+    return Lex.lexAt(MissingSemicolon);
 
-  const char *ErrorAt = Toks.tok().Begin;
+  const char *ErrorAt = Lex.tok().Begin;
   unsigned Braces = 0, Parens = 0;
   Token::TokenKind Previous = Token::Comma;
-  for (Toks.lexAt(Start); !Toks.is(Token::Eof); Toks.lex()) {
-    if (Toks.consume(Token::Semicolon))
+  for (Lex.lexAt(Start); !Lex.is(Token::Eof); Lex.lex()) {
+    if (Lex.consume(Token::Semicolon))
       return;
-    bool MayStop = Toks.is(Token::RBrace)
-                       ? Toks.tok().Begin != Start
-                       : Toks.tok().Begin >= ErrorAt && !Parens &&
-                             canEndStatement(Previous) && Toks.isFirstOnLine();
-    if (MayStop && !Braces && P.atNewStatement())
+    bool MayStop = Lex.is(Token::RBrace)
+                       ? Lex.tok().Begin != Start
+                       : Lex.tok().Begin >= ErrorAt && !Parens &&
+                             canEndStatement(Previous) && Lex.isFirstOnLine();
+    if (MayStop && !Braces && atNewStatement())
       return;
-    Previous = Toks.tok().Kind;
+    Previous = Lex.tok().Kind;
     Braces +=
         (Previous == Token::LBrace) - (Previous == Token::RBrace && Braces);
     Parens +=
@@ -50,61 +81,22 @@ void Parser::skipStatement(const char *Start) {
   }
 }
 
-/// For the directives that have no ';'.
-void Parser::skipLine(const char *Start) {
-  if (Toks.tok().Begin == Start)
-    Toks.lex();
-  while (!Toks.is(Token::Eof) && !Toks.is(Token::RBrace) &&
-         !Toks.isFirstOnLine())
-    Toks.lex();
+void TokenReader::skipLine(const char *Start) {
+  if (Lex.tok().Begin == Start)
+    Lex.lex();
+  while (!Lex.is(Token::Eof) && !Lex.is(Token::RBrace) && !Lex.isFirstOnLine())
+    Lex.lex();
 }
 
-void Parser::declareInvalid(StringRef Name, bool IsRange) {
-  if (!IsRange && P.Symbols.lookup(Name))
-    return;
-  auto &Var = P.Symbols.create<Variable>(getLifetime());
-  Var.Name = Name;
-  Var.Range = rangeOf(Name);
-  Var.Space = StateSpace::Reg;
-  Var.ElementType = Type::B32;
-  Var.IsInvalid = true;
-  Var.IsRange = IsRange;
-  Var.RangeSize = IsRange ? UINT32_MAX : 0;
-  P.Symbols.declare(Var);
+void TokenReader::skipStraySemicolon() {
+  SMRange Range = take();
+  report(diag::EmptyStatement, Range, "this ';' ends no statement; remove it")
+      .fixIt(Range, "");
 }
 
-/// Skips what may have been a declaration, and declares its names as invalid so
-/// that their uses draw no more errors.
-void Parser::skipDeclaration(const char *Start) {
-  ptx::Lexer Scan = Toks;
-  Scan.lexAt(Start);
-  bool IsSection =
-      Scan.isWord(".section") || Scan.isWord(".nv_intermediate_source_section");
-  if (Scan.is(Token::DotWord) && Scan.peek().is(Token::Colon))
-    return Toks.lexAt(Scan.peek().End);
-  if (!inBody() && Scan.is(Token::LBrace))
-    Toks = Scan;
-  else
-    skipStatement(Start);
-
-  bool WantsName = Scan.is(Token::DotWord);
-  for (unsigned Depth = 0; Scan.tok().Begin < Toks.tok().Begin; Scan.lex()) {
-    if (Scan.is(Token::LParen) || Scan.is(Token::LBrace)) {
-      ++Depth;
-    } else if (Scan.is(Token::RParen) || Scan.is(Token::RBrace)) {
-      Depth -= Depth != 0;
-    } else if (!Depth && Scan.is(Token::Comma)) {
-      WantsName = *Start == '.';
-    } else if (!Depth && WantsName && Scan.is(Token::Identifier)) {
-      declareInvalid(Scan.tok().text(), Scan.peek().is(Token::Less));
-      WantsName = false;
-    }
-  }
-
-  // Braces that follow belong to it, unless they can be a block.
-  if (inBody() && !IsSection)
-    return;
-  for (unsigned Depth = 0;
-       (Depth || Toks.is(Token::LBrace)) && !Toks.is(Token::Eof); Toks.lex())
-    Depth += Toks.is(Token::LBrace) - Toks.is(Token::RBrace);
+void TokenReader::skipInvalidTokens() {
+  Lexer::diagnose(Lex.tok(), Diags);
+  do
+    Lex.lex();
+  while (Lex.is(Token::Invalid) && !Lex.isFirstOnLine());
 }

@@ -6,13 +6,17 @@
 
 include "Syntax.td"
 
-def PTX : InstructionSet<"ptx">;
+def PTX : InstructionSet<"ptx"> {
+  let CheckerClass = "OperandChecker";
+  let RendererClass = "InstBuilder";
+}
 
 include "ptx/Targets.td"
 include "ptx/Types.td"
 include "ptx/Modifiers.td"
 include "ptx/Operands.td"
 include "ptx/Features.td"
+include "ptx/Storage.td"
 include "ptx/SpecialRegisters.td"
 
 include "ptx/Arithmetic.td"

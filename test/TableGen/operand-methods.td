@@ -49,13 +49,15 @@ def : Query<"depth", "queryDepth", "int", "the depth">;
 // CHECK:       ::ptx::Verdict isAny(const Operand &, const ::ptx::OperandSpec &) const;
 // CHECK-NEXT:  ::ptx::Verdict isReg(
 // CHECK-NEXT:  ::ptx::Verdict isList(
-// CHECK-NEXT:  llvm::MCOperand renderOperand(const Operand &);
-// CHECK-NEXT:  llvm::MCOperand renderList(const Operand &);
-// CHECK-NEXT:  llvm::ParseStatus parsePair();
-// CHECK-NEXT:  llvm::ParseStatus parseList();
 // CHECK-NEXT:  bool queryOdd(const Operand &) const;
 // CHECK-NEXT:  ::ptx::ModifierId querySize(const Operand &) const;
 // CHECK-NEXT:  int64_t queryDepth() const;
+// CHECK-NEXT:  llvm::MCOperand renderOperandClass(
+// CHECK-NEXT:  llvm::MCOperand renderOperand(const Operand &);
+// CHECK-NEXT:  llvm::MCOperand renderList(const Operand &);
+// CHECK-NEXT:  llvm::ParseStatus tryCustomParsers(
+// CHECK-NEXT:  llvm::ParseStatus parsePair();
+// CHECK-NEXT:  llvm::ParseStatus parseList();
 // CHECK-NEXT:  #endif
 
 // CHECK-LABEL: TargetParser::validateOperandClass(
@@ -66,6 +68,14 @@ def : Query<"depth", "queryDepth", "int", "the depth">;
 // CHECK-NEXT:      return isReg(Op, Spec);
 // CHECK-NEXT:    case OperandClass::ListClass:
 // CHECK-NEXT:      return isList(Op, Spec);
+
+// CHECK-LABEL: TargetParser::runQuery(
+// CHECK:         case 0:
+// CHECK-NEXT:      return queryOdd(*Op);
+// CHECK-NEXT:    case 1:
+// CHECK-NEXT:      return querySize(*Op);
+// CHECK-NEXT:    case 2:
+// CHECK-NEXT:      return queryDepth();
 
 // CHECK-LABEL: TargetParser::renderOperandClass(
 // CHECK:         case OperandClass::LooseListClass:
@@ -82,11 +92,3 @@ def : Query<"depth", "queryDepth", "int", "the depth">;
 // CHECK-NEXT:      if (llvm::ParseStatus S = parseList(); !S.isNoMatch())
 // CHECK-NEXT:        return S;
 // CHECK-NEXT:    return llvm::ParseStatus::NoMatch;
-
-// CHECK-LABEL: TargetParser::runQuery(
-// CHECK:         case 0:
-// CHECK-NEXT:      return queryOdd(*Op);
-// CHECK-NEXT:    case 1:
-// CHECK-NEXT:      return querySize(*Op);
-// CHECK-NEXT:    case 2:
-// CHECK-NEXT:      return queryDepth();

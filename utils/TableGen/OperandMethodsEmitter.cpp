@@ -4,6 +4,9 @@
 // name, and the validator, renderer, custom-parser and query functions that
 // call them. The parser's operand type must be called Operand.
 //
+// One pair of sections has them all, for one class. A description that names
+// three classes also gets a pair for each.
+//
 //===----------------------------------------------------------------------===//
 
 #include "Emitters.h"
@@ -14,6 +17,11 @@
 using namespace llvm;
 using namespace ptx;
 using namespace ptx::tblgen;
+
+namespace {
+/// The jobs that generated methods have. A section has a set of them.
+enum Role : unsigned { Checker = 1, Renderer = 2, Parser = 4, AllRoles = 7 };
+} // namespace
 
 /// The classes that name each method in \p Field.
 static MapVector<StringRef, RecordList> groupClasses(const Model &M,
@@ -38,20 +46,7 @@ static void emitOperandEnums(const Model &M, raw_ostream &OS) {
   OS << "};\n} // namespace " << getNamespace(M) << "\n";
 }
 
-static void emitDeclarations(const Model &M, raw_ostream &OS) {
-  OS << "::ptx::Verdict validateOperandClass(const Operand &, const "
-        "::ptx::OperandSpec &) const;\n"
-        "llvm::MCOperand renderOperandClass(const Operand &, const "
-        "::ptx::OperandSpec &);\n"
-        "llvm::ParseStatus tryCustomParsers(unsigned Parsers);\n"
-        "int64_t runQuery(unsigned Query, const Operand *) const;\n\n";
-  for (const auto &[Method, Classes] : groupClasses(M, "PredicateMethod"))
-    OS << "::ptx::Verdict " << Method
-       << "(const Operand &, const ::ptx::OperandSpec &) const;\n";
-  for (const auto &[Method, Classes] : groupClasses(M, "RenderMethod"))
-    OS << "llvm::MCOperand " << Method << "(const Operand &);\n";
-  for (StringRef Method : M.Parsers)
-    OS << "llvm::ParseStatus " << Method << "();\n";
+static void emitQueryDeclarations(const Model &M, raw_ostream &OS) {
   for (const Record *Def : M.QueryDefs)
     OS << StringSwitch<StringRef>(Def->getValueAsString("Result"))
               .Case("bool", "bool ")
@@ -60,6 +55,29 @@ static void emitDeclarations(const Model &M, raw_ostream &OS) {
        << Def->getValueAsString("Method")
        << (Def->getValueAsBit("TakesOperand") ? "(const Operand &)" : "()")
        << " const;\n";
+}
+
+static void emitDeclarations(const Model &M, raw_ostream &OS, unsigned Roles) {
+  if (Roles & Checker) {
+    OS << "::ptx::Verdict validateOperandClass(const Operand &, const "
+          "::ptx::OperandSpec &) const;\n"
+          "int64_t runQuery(unsigned Query, const Operand *) const;\n";
+    for (const auto &[Method, Classes] : groupClasses(M, "PredicateMethod"))
+      OS << "::ptx::Verdict " << Method
+         << "(const Operand &, const ::ptx::OperandSpec &) const;\n";
+    emitQueryDeclarations(M, OS);
+  }
+  if (Roles & Renderer) {
+    OS << "llvm::MCOperand renderOperandClass(const Operand &, const "
+          "::ptx::OperandSpec &);\n";
+    for (const auto &[Method, Classes] : groupClasses(M, "RenderMethod"))
+      OS << "llvm::MCOperand " << Method << "(const Operand &);\n";
+  }
+  if (Roles & Parser) {
+    OS << "llvm::ParseStatus tryCustomParsers(unsigned Parsers);\n";
+    for (StringRef Method : M.Parsers)
+      OS << "llvm::ParseStatus " << Method << "();\n";
+  }
 }
 
 static void emitClassSwitch(const Model &M, raw_ostream &OS, StringRef Field,
@@ -73,42 +91,71 @@ static void emitClassSwitch(const Model &M, raw_ostream &OS, StringRef Field,
   OS << "  }\n  llvm_unreachable(\"no such operand class\");\n}\n\n";
 }
 
-static void emitDispatch(const Model &M, raw_ostream &OS) {
-  StringRef Parser = M.Description->getValueAsString("ParserClass");
-  OS << "namespace " << getNamespace(M) << " {\n\n";
-
-  OS << "::ptx::Verdict " << Parser << "::validateOperandClass("
+static void emitCheckerDispatch(const Model &M, raw_ostream &OS,
+                                StringRef Class) {
+  OS << "::ptx::Verdict " << Class << "::validateOperandClass("
      << "const Operand &Op, const ::ptx::OperandSpec &Spec) const {\n";
   emitClassSwitch(M, OS, "PredicateMethod", "Op, Spec");
 
-  OS << "llvm::MCOperand " << Parser << "::renderOperandClass("
+  OS << "int64_t " << Class << "::runQuery(unsigned Query, "
+     << "[[maybe_unused]] const Operand *Op) const {\n  switch (Query) {\n";
+  for (auto [I, Def] : enumerate(M.QueryDefs))
+    OS << "  case " << I << ":\n    return " << Def->getValueAsString("Method")
+       << (Def->getValueAsBit("TakesOperand") ? "(*Op);\n" : "();\n");
+  OS << "  default:\n    llvm_unreachable(\"no such query\");\n  }\n}\n\n";
+}
+
+static void emitRendererDispatch(const Model &M, raw_ostream &OS,
+                                 StringRef Class) {
+  OS << "llvm::MCOperand " << Class << "::renderOperandClass("
      << "const Operand &Op, const ::ptx::OperandSpec &Spec) {\n";
   emitClassSwitch(M, OS, "RenderMethod", "Op");
+}
 
-  OS << "llvm::ParseStatus " << Parser
+static void emitParserDispatch(const Model &M, raw_ostream &OS,
+                               StringRef Class) {
+  OS << "llvm::ParseStatus " << Class
      << "::tryCustomParsers([[maybe_unused]] unsigned Parsers) {\n";
   for (auto [Bit, Method] : enumerate(M.Parsers))
     OS << "  if (Parsers & " << (1U << Bit) << ")\n"
        << "    if (llvm::ParseStatus S = " << Method << "(); !S.isNoMatch())\n"
        << "      return S;\n";
   OS << "  return llvm::ParseStatus::NoMatch;\n}\n\n";
+}
 
-  OS << "int64_t " << Parser << "::runQuery(unsigned Query, "
-     << "[[maybe_unused]] const Operand *Op) const {\n  switch (Query) {\n";
-  for (auto [I, Def] : enumerate(M.QueryDefs))
-    OS << "  case " << I << ":\n    return " << Def->getValueAsString("Method")
-       << (Def->getValueAsBit("TakesOperand") ? "(*Op);\n" : "();\n");
-  OS << "  default:\n    llvm_unreachable(\"no such query\");\n  }\n}\n\n"
-     << "} // namespace " << getNamespace(M) << "\n";
+static void emitDispatch(const Model &M, raw_ostream &OS, unsigned Roles,
+                         StringRef Class) {
+  OS << "namespace " << getNamespace(M) << " {\n\n";
+  if (Roles & Checker)
+    emitCheckerDispatch(M, OS, Class);
+  if (Roles & Renderer)
+    emitRendererDispatch(M, OS, Class);
+  if (Roles & Parser)
+    emitParserDispatch(M, OS, Class);
+  OS << "} // namespace " << getNamespace(M) << "\n";
 }
 
 void tblgen::emitOperandMethods(Model &M, raw_ostream &OS) {
-  auto Section = [&](StringRef Macro, auto Emit) {
+  auto Section = [&](StringRef Macro, function_ref<void()> Emit) {
     OS << "#ifdef " << Macro << "\n#undef " << Macro << "\n";
-    Emit(M, OS);
+    Emit();
     OS << "#endif // " << Macro << "\n\n";
   };
-  Section("GET_OPERAND_ENUMS", emitOperandEnums);
-  Section("GET_OPERAND_METHOD_DECLS", emitDeclarations);
-  Section("GET_OPERAND_DISPATCH", emitDispatch);
+  auto GetClass = [&](StringRef Field) {
+    return M.Description->getValueAsString(Field);
+  };
+  auto Pair = [&](StringRef Decls, StringRef Dispatch, unsigned Roles,
+                  StringRef Field) {
+    Section(Decls, [&] { emitDeclarations(M, OS, Roles); });
+    Section(Dispatch, [&] { emitDispatch(M, OS, Roles, GetClass(Field)); });
+  };
+  Section("GET_OPERAND_ENUMS", [&] { emitOperandEnums(M, OS); });
+  Pair("GET_OPERAND_METHOD_DECLS", "GET_OPERAND_DISPATCH", AllRoles,
+       "ParserClass");
+  if (GetClass("CheckerClass").empty() || GetClass("RendererClass").empty())
+    return;
+  Pair("GET_CHECKER_DECLS", "GET_CHECKER_DISPATCH", Checker, "CheckerClass");
+  Pair("GET_RENDERER_DECLS", "GET_RENDERER_DISPATCH", Renderer,
+       "RendererClass");
+  Pair("GET_PARSER_DECLS", "GET_PARSER_DISPATCH", Parser, "ParserClass");
 }

@@ -14,6 +14,10 @@
 #include "llvm/Support/SMLoc.h"
 #include <optional>
 
+namespace llvm {
+class raw_ostream;
+} // namespace llvm
+
 namespace ptx {
 
 enum class Linkage : uint8_t { Internal, Extern, Visible, Weak, Common };
@@ -111,6 +115,9 @@ struct Variable : Symbol {
     return S->Kind == SymbolKind::Variable;
   }
 };
+
+/// Prints a declarator with its specifiers, but not its initialiser.
+void printDeclaration(llvm::raw_ostream &OS, const Variable &Var);
 
 struct SpecialRegister : Symbol {
   /// Less than the width of its type, if older versions of PTX had it narrower.

@@ -21,6 +21,8 @@ struct Gate {
 };
 
 enum class Feature : uint8_t {
+  /// What every version and target has.
+  None,
 #define PTX_FEATURE(Name, ...) Name,
 #include "ptx/GenRecords.inc"
 };

@@ -3,8 +3,10 @@
 // Checks pieces of PTX, such as inline assembly or the text of an edit, as if
 // they stood one after another at a given place:
 //
-//   FragmentParser Parser({makeEnvironment(80, Target::sm_80), &Kernel},
-//   Diags); Parser.parse("{ .reg .b32 t;"); Parser.parse("mov.b32 t, 1; }");
+//   FragmentPlace Place{makeEnvironment(80, Target::sm_80), &Kernel};
+//   FragmentParser Parser(Place, Diags);
+//   Parser.parse("{ .reg .b32 t;");
+//   Parser.parse("mov.b32 t, 1; }");
 //   Parser.finish();
 //
 //===----------------------------------------------------------------------===//
@@ -46,8 +48,8 @@ struct FragmentPlace {
 
 class FragmentParser {
 public:
-  /// If there is a streamer, it must have a ptx::TargetStreamer. It is given
-  /// the statements, and their symbols are made in its MCContext.
+  /// If there is a streamer, it is given the statements, and their symbols are
+  /// made in its MCContext.
   FragmentParser(const FragmentPlace &Place, DiagnosticEngine &Diags,
                  const ParserOptions &Options = {},
                  llvm::MCStreamer *Out = nullptr);

@@ -5,9 +5,8 @@
 //   Streamer Out(Ctx);
 //   new MyTargetStreamer(Out); // Out owns it.
 //
-// Any other MCStreamer works too. If it has no target streamer it gets only
-// emitInstruction and emitLabel; if it has one, that must be a
-// ptx::TargetStreamer.
+// Any other MCStreamer works too. If it has no target streamer, or has that of
+// another target, it gets only emitInstruction and emitLabel.
 //
 //===----------------------------------------------------------------------===//
 
@@ -31,6 +30,14 @@ public:
   /// Hands itself to \p S, so it must be made with `new`.
   explicit TargetStreamer(llvm::MCStreamer &S);
   ~TargetStreamer() override;
+
+  /// That of \p S. Null if it has none, or has that of another target.
+  static TargetStreamer *get(llvm::MCStreamer &S);
+
+  /// During emitInstruction: the statement, from its guard to its semicolon.
+  /// Empty if an MCAsmParserExtension emits the instruction.
+  llvm::StringRef getInstructionText() const { return InstructionText; }
+  void setInstructionText(llvm::StringRef Text) { InstructionText = Text; }
 
   /// \p Version is 10 * major + minor.
   virtual void emitVersion(unsigned Version, llvm::SMRange Range) {}
@@ -77,6 +84,9 @@ public:
   virtual void emitDwarfData(const SectionData &Data) {}
   virtual void emitIntermediateSource(llvm::ArrayRef<CodeBlock> Blocks,
                                       llvm::SMRange Range) {}
+
+private:
+  llvm::StringRef InstructionText;
 };
 
 /// An MCStreamer that passes instructions to its TargetStreamer, if it has one,
@@ -86,9 +96,7 @@ public:
   explicit Streamer(llvm::MCContext &Ctx);
 
   /// Null if none is attached.
-  ptx::TargetStreamer *getPTXStreamer() {
-    return static_cast<ptx::TargetStreamer *>(getTargetStreamer());
-  }
+  ptx::TargetStreamer *getPTXStreamer();
 
   void emitInstruction(const llvm::MCInst &Inst,
                        const llvm::MCSubtargetInfo &STI) override;
@@ -99,6 +107,11 @@ public:
     return false;
   }
   void emitCommonSymbol(llvm::MCSymbol *, uint64_t, llvm::Align) override {}
+
+private:
+  /// The last answer of getPTXStreamer, and how old it is.
+  ptx::TargetStreamer *Known = nullptr;
+  uint64_t KnownAt = 0;
 };
 
 /// A streamer whose TargetStreamer prints PTX to \p OS. With \p ShowInst, a
@@ -106,9 +119,6 @@ public:
 std::unique_ptr<Streamer> createPrintingStreamer(llvm::MCContext &Ctx,
                                                  llvm::raw_ostream &OS,
                                                  bool ShowInst = false);
-
-/// Prints a declarator with its specifiers, but not its initialiser.
-void printDeclaration(llvm::raw_ostream &OS, const Variable &Var);
 
 class AsmInfo : public llvm::MCAsmInfo {
 public:

@@ -61,6 +61,10 @@ struct Symbol {
   const Symbol *Definition = nullptr;
 
   bool isRegister() const { return Space == StateSpace::Reg; }
+  /// Special registers too.
+  bool isAnyRegister() const {
+    return isRegister() || Space == StateSpace::SReg;
+  }
   const Symbol &getDefinition() const {
     return Definition ? *Definition : *this;
   }

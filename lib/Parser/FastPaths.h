@@ -1,0 +1,165 @@
+//===- FastPaths.h - The commonest text, without tokens ---------*- C++ -*-===//
+//
+// Nearly all of a compiler's output is an opcode that was seen before,
+// registers such as %r123, small numbers, and lines of debug information. These
+// shortcuts recognise them from the bytes, and so restate small parts of the
+// grammar. Each declines whatever it is not sure of, and the caller then takes
+// the ordinary path.
+//
+// With ParserOptions::FastPaths off, they decline everything. The fuzzer checks
+// that this changes no output and no diagnostic.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_PARSER_FASTPATHS_H
+#define PTX_LIB_PARSER_FASTPATHS_H
+
+#include "Sema/ParsedInstruction.h"
+#include "Sema/SymbolTable.h"
+#include "WordScan.h"
+#include "ptx/Decl.h"
+#include "ptx/Lexer.h"
+
+namespace ptx {
+
+class FastPaths {
+public:
+  void setBuffer(llvm::StringRef Buffer, bool IsOn) {
+    Limit =
+        IsOn ? Buffer.drop_back(std::min<size_t>(Buffer.size(), quick::Reach))
+                   .end()
+             : Buffer.begin();
+  }
+
+  /// If the opcode at \p Text was remembered, fills \p Inst with it and returns
+  /// its end.
+  const char *recallOpcode(const char *Text, ParsedInstruction &Inst) {
+    quick::ShortWord Word;
+    unsigned Length = scanOpcode(Text, Word);
+    const RecentOpcode &Recent = getRecent(Word);
+    if (LLVM_UNLIKELY(!Length || !(Recent.Word == Word)))
+      return nullptr;
+    Inst.OpcodePieces.clear();
+    Inst.OpcodePieces.emplace_back(Text, Length);
+    Inst.Spelling = Recent.Info;
+    return Text + Length;
+  }
+  void rememberOpcode(const ParsedInstruction &Inst) {
+    llvm::StringRef Text = Inst.OpcodePieces.front();
+    quick::ShortWord Word;
+    if (Text.size() < sizeof(Word) && Inst.OpcodePieces.size() == 1 &&
+        scanOpcode(Text.begin(), Word) == Text.size())
+      getRecent(Word) = {Word, Inst.Spelling};
+  }
+  void forgetOpcodes() { llvm::fill(RecentOpcodes, RecentOpcode()); }
+
+  /// If the operand at \p Text is a scalar register of a range in recent use,
+  /// with a comma or semicolon straight after it, adds it to \p Inst and
+  /// returns its end. Every operand parser would read it the same way.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE const char *
+  scanRegister(const char *Text, SymbolTable &Symbols,
+               ParsedInstruction &Inst) const {
+    Text = quick::skipBlanks(Text);
+    if (Text >= Limit)
+      return nullptr;
+    quick::NumberedName Name = quick::scanNumberedName(Text);
+    SymbolRef Ref = Symbols.lookupRecentRange(Name.Stem, Name.Number);
+    const char *End = Text + Name.Length;
+    // A stem's zero padding could also be NULs in the text.
+    if (!Ref || (*End != ',' && *End != ';') || !Ref.Sym->isRegister() ||
+        Ref.Sym->VectorLength || Ref.Sym->IsInvalid ||
+        Text[Ref.Sym->Name.size()] == '\0')
+      return nullptr;
+    Operand &Op = Inst.Operands.emplace_back();
+    Op.Text = {Text, Name.Length};
+    Op.Key = uint8_t(Ref.Sym->ElementType);
+    Op.Kind = Operand::Register;
+    Op.Ref = Ref;
+    return End;
+  }
+
+  /// Whether \p Tok is an integer that is all of its constant expression.
+  bool isLoneInteger(const Token &Tok) const {
+    return Tok.is(Token::Integer) && Tok.Begin < Limit &&
+           (*Tok.End == ';' || *Tok.End == ',' || *Tok.End == ']');
+  }
+
+  /// If the three numbers of a source position are at \p Text, returns their
+  /// end.
+  const char *scanPosition(const char *Text, DebugPosition &Position) const {
+    bool IsPlain = Text < Limit && scanDecimal(Text, Position.File) &&
+                   scanDecimal(Text, Position.Line) &&
+                   scanDecimal(Text, Position.Column) &&
+                   (*Text == '\n' || *Text == ',');
+    return IsPlain ? Text : nullptr;
+  }
+
+  /// If \p Text is a line of `.b8` and decimal bytes, and a directive follows,
+  /// returns the line and moves \p Text to that directive.
+  llvm::StringRef scanByteLine(const char *&Text,
+                               llvm::SmallVectorImpl<uint64_t> &Bytes) const {
+    constexpr llvm::StringLiteral Keyword = ".b8 ";
+    if (Text >= Limit || llvm::StringRef(Text, Keyword.size()) != Keyword)
+      return {};
+    Bytes.clear();
+    const char *End = Text + Keyword.size() - 1;
+    do {
+      uint32_t Value;
+      if (!scanDecimal(++End, Value) || Value > UINT8_MAX)
+        return {};
+      Bytes.push_back(Value);
+    } while (*End == ',');
+    const char *Next = End;
+    while (*Next == '\n' || *Next == '\t' || *Next == ' ')
+      ++Next;
+    if (*End != '\n' || *Next != '.')
+      return {};
+    const char *Begin = std::exchange(Text, Next);
+    return {Begin, size_t(End - Begin)};
+  }
+
+private:
+  /// In front of the matcher's own cache, for short opcodes.
+  struct RecentOpcode {
+    quick::ShortWord Word;
+    const SpellingInfo *Info = nullptr;
+  };
+  static constexpr unsigned RecentOpcodeBits = 9;
+
+  RecentOpcode &getRecent(quick::ShortWord Word) {
+    return RecentOpcodes[(Word.Low + 31 * Word.High) * 0x9E3779B97F4A7C15 >>
+                         (64 - RecentOpcodeBits)];
+  }
+
+  /// The length of the short word at \p Text, if no more of an opcode can
+  /// follow it; otherwise 0.
+  unsigned scanOpcode(const char *Text, quick::ShortWord &Word) const {
+    if (Text >= Limit)
+      return 0;
+    unsigned Length = quick::scanShortWord(Text, Word);
+    // A dot, comment or line break after it could bring more modifiers.
+    char Next = *quick::skipBlanks(Text + Length);
+    bool MayGoOn = Length == sizeof(Word) || Next == ':' ||
+                   (Next < '0' && Next != '%' && Next != '$');
+    return MayGoOn ? 0 : Length;
+  }
+
+  /// Reads blanks and a short decimal number. Returns false if \p Text starts
+  /// with anything else. The caller must check what follows.
+  static bool scanDecimal(const char *&Text, uint32_t &Value) {
+    const char *First = Text = quick::skipBlanks(Text);
+    for (Value = 0; *Text >= '0' && *Text <= '9'; ++Text)
+      Value = Value * 10 + (*Text - '0');
+    return Text - First == 1 ||
+           (Text != First && *First != '0' && Text - First <= 9);
+  }
+
+  /// No shortcut starts at or after this. It is the switch, and it also keeps
+  /// the reads of whole words within the buffer.
+  const char *Limit = nullptr;
+  RecentOpcode RecentOpcodes[1 << RecentOpcodeBits];
+};
+
+} // namespace ptx
+
+#endif // PTX_LIB_PARSER_FASTPATHS_H

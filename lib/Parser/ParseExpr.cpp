@@ -1,0 +1,178 @@
+//===- ParseExpr.cpp - Constant expressions -------------------------------===//
+//
+// C's grammar, by precedence climbing. Sema folds each operator as it is read.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ParseContext.h"
+#include "Sema/ConstantFolder.h"
+#include "ptx/Limits.h"
+#include "ptx/SpecialRegisters.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+using namespace ptx;
+
+namespace {
+struct BinaryOperator {
+  Token::TokenKind Kind;
+  BinaryOp Op;
+  unsigned Precedence;
+};
+
+class ExprParser {
+public:
+  explicit ExprParser(TokenReader &R) : R(R), Lex(R.Lex), Folder(R.Diags) {}
+
+  bool parseConditional(Literal &Value);
+
+private:
+  bool parseBinary(Literal &Value, unsigned MinPrecedence);
+  bool parseUnary(Literal &Value);
+  bool parseOperandOf(UnaryOp Op, Literal &Value);
+  bool parseParenthesized(Literal &Value);
+
+  TokenReader &R;
+  Lexer &Lex;
+  ConstantFolder Folder;
+  unsigned Depth = 0;
+};
+} // namespace
+
+/// Null if the token is no binary operator.
+static const BinaryOperator *findBinaryOperator(Token::TokenKind Kind) {
+  static constexpr BinaryOperator Operators[] = {
+      {Token::Star, BinaryOp::Mul, 10},
+      {Token::Slash, BinaryOp::Div, 10},
+      {Token::Percent, BinaryOp::Rem, 10},
+      {Token::Plus, BinaryOp::Add, 9},
+      {Token::Minus, BinaryOp::Sub, 9},
+      {Token::LessLess, BinaryOp::Shl, 8},
+      {Token::GreaterGreater, BinaryOp::Shr, 8},
+      {Token::Less, BinaryOp::LT, 7},
+      {Token::LessEqual, BinaryOp::LE, 7},
+      {Token::Greater, BinaryOp::GT, 7},
+      {Token::GreaterEqual, BinaryOp::GE, 7},
+      {Token::EqualEqual, BinaryOp::EQ, 6},
+      {Token::ExclaimEqual, BinaryOp::NE, 6},
+      {Token::Amp, BinaryOp::And, 5},
+      {Token::Caret, BinaryOp::Xor, 4},
+      {Token::Pipe, BinaryOp::Or, 3},
+      {Token::AmpAmp, BinaryOp::LogicalAnd, 2},
+      {Token::PipePipe, BinaryOp::LogicalOr, 1},
+  };
+  // The operators are the last kinds of token.
+  if (Kind >= Token::Plus)
+    for (const BinaryOperator &Operator : Operators)
+      if (Operator.Kind == Kind)
+        return &Operator;
+  return nullptr;
+}
+
+bool ExprParser::parseConditional(Literal &Value) {
+  if (parseBinary(Value, 1))
+    return true;
+  StringRef Text = Lex.tok().text();
+  if (!Lex.consume(Token::Question))
+    return false;
+  SaveAndRestore Nested(Depth, Depth + 1);
+  Literal Then, Else;
+  return parseConditional(Then) || R.expect(Token::Colon, "':'") ||
+         parseConditional(Else) ||
+         Folder.foldConditional(Text, Value, Then, Else);
+}
+
+bool ExprParser::parseBinary(Literal &Value, unsigned MinPrecedence) {
+  if (parseUnary(Value))
+    return true;
+  for (;;) {
+    const BinaryOperator *Operator = findBinaryOperator(Lex.tok().Kind);
+    if (!Operator || Operator->Precedence < MinPrecedence)
+      return false;
+    StringRef Text = Lex.tok().text();
+    Lex.lex();
+    Literal Right;
+    if (parseBinary(Right, Operator->Precedence + 1) ||
+        Folder.foldBinary(Operator->Op, Text, Value, Right))
+      return true;
+  }
+}
+
+/// Called at the operator.
+bool ExprParser::parseOperandOf(UnaryOp Op, Literal &Value) {
+  StringRef Text = Lex.tok().text();
+  Lex.lex();
+  return parseUnary(Value) ||
+         Folder.foldUnary(Op, Text, Lex.textFrom(Text.begin()), Value);
+}
+
+/// An expression in parentheses, or a cast and its operand.
+bool ExprParser::parseParenthesized(Literal &Value) {
+  Lex.lex();
+  StringRef Cast = Lex.tok().text();
+  if (!Lex.is(Token::DotWord))
+    return parseConditional(Value) || R.expect(Token::RParen, "')'");
+  if (Folder.checkCastType(Cast))
+    return true;
+  Lex.lex();
+  return R.expect(Token::RParen, "')'") || parseUnary(Value) ||
+         Folder.foldCast(Cast, Value);
+}
+
+bool ExprParser::parseUnary(Literal &Value) {
+  if (Depth > limits::ExpressionDepth)
+    return R.report(diag::ExpressionTooDeep, Lex.tok().range(),
+                    "this expression is nested more than " +
+                        Twine(limits::ExpressionDepth) + " deep");
+  SaveAndRestore Nested(Depth, Depth + 1);
+  const Token &Tok = Lex.tok();
+  switch (Tok.Kind) {
+  case Token::Integer:
+    Value = {Literal::Integer, Tok.IsUnsigned, Tok.Value};
+    break;
+  case Token::Single:
+    Value = {Literal::Single, false, Tok.Value};
+    break;
+  case Token::Double:
+    Value = {Literal::Double, false, Tok.Value};
+    break;
+  case Token::Identifier:
+    if (TokenReader::isName(Tok))
+      return R.report(diag::NameInExpression, Tok.range(),
+                      quote(Tok.text()) +
+                          " is not a constant; a name can only be "
+                          "followed by an offset, as in 'name+4'");
+    Value = {Literal::Integer, false, WarpSize};
+    break;
+  case Token::LParen:
+    return parseParenthesized(Value);
+  case Token::Plus:
+    return parseOperandOf(UnaryOp::Plus, Value);
+  case Token::Minus:
+    return parseOperandOf(UnaryOp::Minus, Value);
+  case Token::Exclaim:
+    return parseOperandOf(UnaryOp::Not, Value);
+  case Token::Tilde:
+    return parseOperandOf(UnaryOp::Complement, Value);
+  default:
+    return R.expected("a constant");
+  }
+  Lex.lex();
+  return false;
+}
+
+bool ParseContext::parseExpression(Literal &Value) {
+  return ExprParser(*this).parseConditional(Value);
+}
+
+bool ParseContext::parseInteger(int64_t &Value) {
+  const char *Begin = Lex.tok().Begin;
+  Literal Result;
+  if (parseConstant(Result))
+    return true;
+  Value = int64_t(Result.Bits);
+  return Result.Kind != Literal::Integer &&
+         report(diag::IntegerExpected, rangeOf(Lex.textFrom(Begin)),
+                "expected an integer, but " + quote(Lex.textFrom(Begin)) +
+                    " is a float");
+}

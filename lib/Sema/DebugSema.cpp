@@ -1,0 +1,115 @@
+//===- DebugSema.cpp - The rules of debug information ---------------------===//
+//
+// Most of what a directive names may come later, so those checks wait for the
+// end of the module.
+//
+//===----------------------------------------------------------------------===//
+
+#include "DebugSema.h"
+#include "Outline.h"
+
+using namespace llvm;
+using namespace ptx;
+
+void DebugSema::addFile(const FileDirective &File) {
+  auto [It, IsNew] = Files.try_emplace(File.Index, File.Range);
+  if (!IsNew)
+    S.report(diag::DuplicateFile, File.Range,
+             "file " + Twine(File.Index) + " is already declared")
+        .note(It->second, "the earlier '.file' is here");
+}
+
+static std::pair<uint64_t, uint64_t> getKey(DebugPosition Position) {
+  return {uint64_t(Position.Line) << 32 | Position.Column, Position.File};
+}
+
+void DebugSema::addLoc(const LocDirective &Loc) {
+  if (SeenPositions.insert(getKey(Loc.Position)).second)
+    UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
+  Locs.push_back({Loc.Range.End.getPointer(), Loc.Position});
+}
+
+void DebugSema::checkInlinedAt(const LocDirective &Loc, StringRef Written) {
+  if (!SeenPositions.contains(getKey(Loc.InlinedAt)))
+    S.report(diag::UnknownInlinedPosition, rangeOf(Written.ltrim()),
+             "no earlier '.loc' has the position " + quote(Written.ltrim()));
+  InlinedNames.insert(Loc.FunctionName);
+}
+
+void DebugSema::addIntermediateLoc(const LocDirective &Loc) {
+  UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
+}
+
+void DebugSema::addSectionLabel(StringRef Name) {
+  S.requireUnlessPermissive(Feature::SectionLabel, rangeOf(Name));
+  if (auto [It, IsNew] = SectionNames.insert(Name); !IsNew)
+    S.report(diag::Redeclaration, rangeOf(Name),
+             quote(Name) + " is already a label of a section")
+        .note(rangeOf(*It), "the earlier label is here");
+}
+
+bool DebugSema::checkLabelWidth(const SectionData &Data) {
+  return Data.Bits < 32 && S.report(diag::SectionDataWidth, rangeOf(Data.Label),
+                                    "the address of " + quote(Data.Label) +
+                                        " needs '.b32' or '.b64'");
+}
+
+bool DebugSema::checkNumber(uint64_t Magnitude, bool IsNegative, unsigned Bits,
+                            StringRef Text) {
+  uint64_t Max = maxUIntN(Bits);
+  // A .b32 that is too large is only cut.
+  bool Fits =
+      IsNegative ? Magnitude <= Max / 2 + 1 : Bits >= 32 || Magnitude <= Max;
+  return !Fits &&
+         S.report(diag::NumberOutOfRange, rangeOf(Text),
+                  quote(Text) + " does not fit in " + Twine(Bits) + " bits");
+}
+
+bool DebugSema::checkDwarfData(const SectionData &Data) {
+  return SectionNames.empty() &&
+         S.report(diag::MisplacedDirective, Data.Range,
+                  "'@@DWARF' data must follow an '@@DWARF .section'");
+}
+
+void DebugSema::checkCodeBlock(const CodeBlock &Block, SMRange FileRange) {
+  if (Block.IRName != "TileIR")
+    S.reportUnknown(diag::UnknownLanguage, "intermediate language",
+                    Block.IRName, {"TileIR"});
+  if (!Files.contains(Block.File))
+    S.report(diag::UndeclaredFile, FileRange,
+             "no earlier '.file' has the index " + Twine(Block.File));
+}
+
+void DebugSema::checkAllAreDefined(StringRef DebugOption) {
+  if (!DebugOption.empty() && SectionNames.empty())
+    S.report(
+        diag::MissingDebugSection, rangeOf(DebugOption),
+        "the target option 'debug' needs a '.section' of debug information");
+  for (auto [Index, Range] : UsedFiles)
+    if (!Files.contains(Index))
+      S.Diags.report(Severity::Warning, diag::UndeclaredFile, Range,
+                     "no '.file' has the index " + Twine(Index));
+  for (StringRef Name : InlinedNames)
+    if (!SectionNames.contains(Name))
+      S.uncompilable(diag::UndefinedFunctionName, rangeOf(Name),
+                     "no '.section' defines " + quote(Name));
+}
+
+void DebugSema::annotate(Diagnostic &D) {
+  const char *At = D.Range.Start.getPointer();
+  auto Next =
+      partition_point(Locs, [&](const PlacedLoc &L) { return L.End <= At; });
+  // Line 0 stands for code that comes from no line.
+  if (Next == Locs.begin() || !Next[-1].Position.Line)
+    return;
+  DebugPosition Position = Next[-1].Position;
+  constexpr size_t MaxNameLength = 1024;
+  std::string File =
+      S.GetOutline().getFileName(Position.File).take_back(MaxNameLength).str();
+  if (File.empty())
+    File = "<file " + std::to_string(Position.File) + ">";
+  D.Notes.push_back({{},
+                     (Twine("this code comes from ") + File + ":" +
+                      Twine(Position.Line) + ":" + Twine(Position.Column))
+                         .str()});
+}

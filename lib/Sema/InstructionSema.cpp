@@ -1,0 +1,37 @@
+//===- InstructionSema.cpp - The rules of instructions --------------------===//
+//
+// The few rules that hold for every instruction alike, and the generated
+// dispatch from operand classes to their predicates.
+//
+//===----------------------------------------------------------------------===//
+
+#include "InstructionSema.h"
+
+#define GET_CHECKER_DISPATCH
+#include "ptx/GenOperandMethods.inc"
+
+using namespace llvm;
+using namespace ptx;
+
+InstructionSema::InstructionSema(SemaContext &S)
+    : S(S), TheMatcher(Tables, S.Env, S.Diags,
+                       {S.Options.GPU.has_value(), S.Options.Observer,
+                        S.Options.IgnoreRequirements}) {}
+
+void InstructionSema::checkVectorElement(const Operand &Element) {
+  if (Element.Key == uint8_t(Type::Pred))
+    S.report(diag::PredicateElement, rangeOf(Element.Text),
+             "a predicate has no bits to be part of a vector");
+}
+
+void InstructionSema::dropIgnoredSink(ParsedInstruction &Inst) {
+  SmallVectorImpl<Operand> &Operands = Inst.Operands;
+  // ptxas lets any instruction discard a second result that it does not have.
+  if (Operands.size() == 2 && Operands[0].is(Operand::Register) &&
+      Operands[0].Selector.size() <= 2 && Operands[1].is(Operand::Sink) &&
+      Operands[1].Join) {
+    S.report(diag::IgnoredSink, rangeOf(Operands.pop_back_val().Text),
+             "there is no second result to discard; '|_' is ignored");
+    Operands[0].Join = 0;
+  }
+}

@@ -1,0 +1,61 @@
+//===- OperandChecker.h - Whether an operand fits its class -----*- C++ -*-===//
+//
+// Answers the matcher's questions about one instruction. The predicates and
+// queries that the records name are declared by generated code, and defined
+// under Operands/.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_SEMA_OPERANDCHECKER_H
+#define PTX_LIB_SEMA_OPERANDCHECKER_H
+
+#include "ParsedInstruction.h"
+
+// The records' constants, and the enum OperandClass.
+#define GET_OPERAND_ENUMS
+#include "ptx/GenOperandMethods.inc"
+
+namespace ptx {
+
+class SemaContext;
+
+class OperandChecker final : public ParsedStatement {
+public:
+  OperandChecker(const SemaContext &S, const ParsedInstruction &Inst)
+      : S(S), Inst(Inst) {}
+
+  unsigned getNumOperands() const override { return Inst.Operands.size(); }
+  const Operand &getOperand(unsigned I) const override {
+    return Inst.Operands[I];
+  }
+  Verdict validateOperand(unsigned I, const OperandSpec &Spec) const override {
+    return validateOperandClass(Inst.Operands[I], Spec);
+  }
+  int64_t answerQuery(unsigned Query, unsigned I) const override {
+    return runQuery(Query,
+                    I < Inst.Operands.size() ? &Inst.Operands[I] : nullptr);
+  }
+  void explainMismatch(unsigned I, const OperandSpec &Spec, Verdict V,
+                       Diagnostic &D) const override;
+
+  /// Reports that \p Guard is no predicate register.
+  static void diagnoseGuard(const Operand &Guard, DiagnosticEngine &Diags);
+
+private:
+#define GET_CHECKER_DECLS
+#include "ptx/GenOperandMethods.inc"
+
+  Verdict checkVector(const Operand &Op, const OperandSpec &Spec,
+                      bool IsResult) const;
+  void explainSignature(const Operand &Op, Diagnostic &D) const;
+  llvm::ArrayRef<Operand> getElements(const Operand &Op) const {
+    return Inst.getElements(Op);
+  }
+
+  const SemaContext &S;
+  const ParsedInstruction &Inst;
+};
+
+} // namespace ptx
+
+#endif // PTX_LIB_SEMA_OPERANDCHECKER_H

@@ -1,0 +1,89 @@
+//===- AddressOperands.cpp - Addresses ------------------------------------===//
+//
+// The predicate of the address operand class, and the queries about what an
+// address names.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Sema/OperandChecker.h"
+#include "ptx/Decl.h"
+#include "ptx/Storage.h"
+
+using namespace llvm;
+using namespace ptx;
+
+static bool isMemory(const Symbol &Sym) {
+  return Sym.Kind == Symbol::SymbolKind::Variable && !Sym.isRegister();
+}
+
+static bool canHoldAddress(const Symbol &Sym) {
+  const TypeInfo &Info = getInfo(Sym.ElementType);
+  return Sym.isAnyRegister() && !Sym.VectorLength &&
+         Info.Kind != TypeKind::Float && Info.Kind != TypeKind::Predicate &&
+         Info.Bits <= 64;
+}
+
+static bool isReachable(StateSpace Actual, StateSpace Wanted) {
+  if (Wanted != StateSpace::None)
+    return Actual == Wanted;
+  return allows(Actual, storage::GenericAddresses);
+}
+
+Verdict OperandChecker::isAddress(const Operand &Op,
+                                  const OperandSpec &Spec) const {
+  auto Wanted = static_cast<StateSpace>(Spec.Args[0]);
+  int64_t Options = getOptions(Spec);
+  if (Op.is(Operand::Sink) && Options & AllowSink)
+    return Fits;
+  if (!Op.is(Operand::Address) &&
+      !(Options & AllowUnbraced && Op.Ref && !Op.IsNegated && !Op.IsInverted))
+    return misfit(Misfit::Kind);
+  if (!Op.Selector.empty() &&
+      (Op.Selector != ".unified" || !(Options & AllowUnified)))
+    return misfit(Misfit::Selector);
+  if (!Op.Ref)
+    return Wanted == StateSpace::Local || Options & AllowAbsolute
+               ? Fits
+               : misfit(Misfit::Absolute);
+
+  const Symbol &Base = *Op.Ref.Sym;
+  if (Op.IsElement) {
+    if (!(Options & AllowIndexed))
+      return misfit(Misfit::Indexed);
+    if (!Base.IsArray ||
+        (Op.NumElements && !canHoldAddress(*getElements(Op).front().Ref.Sym)))
+      return misfit(Misfit::AddressBase);
+  }
+  if (!isMemory(Base))
+    return canHoldAddress(Base) ? Fits : misfit(Misfit::AddressBase);
+
+  if (getInfo(Base.ElementType).Kind == TypeKind::Opaque)
+    return Options & AllowOpaque ? Fits : misfit(Misfit::Opaque);
+  if (!isReachable(Base.Space, Wanted) && !(Options & AllowAnySpace))
+    return misfit(Misfit::Space);
+  if (!Op.Selector.empty() && !static_cast<const Variable &>(Base).Unified)
+    return misfit(Misfit::Selector);
+  return Fits;
+}
+
+/// The .param variable that \p Op names, if it names one.
+static const Symbol *getParameter(const Operand &Op) {
+  return Op.Ref && Op.Ref.Sym->Space == StateSpace::Param ? Op.Ref.Sym
+                                                          : nullptr;
+}
+
+bool OperandChecker::queryIsInput(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && (Sym->Role == Symbol::ParamRole::KernelInput ||
+                 Sym->Role == Symbol::ParamRole::FunctionInput);
+}
+
+bool OperandChecker::queryIsResult(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && Sym->Role == Symbol::ParamRole::FunctionResult;
+}
+
+bool OperandChecker::queryIsCallParameter(const Operand &Op) const {
+  const Symbol *Sym = getParameter(Op);
+  return Sym && Sym->Role == Symbol::ParamRole::None;
+}

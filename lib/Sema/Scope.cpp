@@ -1,0 +1,90 @@
+//===- Scope.cpp - The names that one block declares ----------------------===//
+//
+// One hash table leads from whole names to their symbols. Another leads from
+// stems to their range, and to the lowest numbers that a new range would cover.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Scope.h"
+#include "llvm/Support/xxhash.h"
+
+using namespace llvm;
+using namespace ptx;
+
+/// Mangled names are long and much alike, so the tables compare hashes first.
+static CachedHashStringRef makeKey(StringRef Text, uint32_t &Hash) {
+  if (!Hash)
+    Hash = xxh3_64bits(Text);
+  return {Text, Hash};
+}
+
+CachedHashStringRef Scope::getKey(const SplitName &Name) {
+  return makeKey(Name.Text, Name.TextHash);
+}
+
+CachedHashStringRef Scope::getStemKey(const SplitName &Name) {
+  return makeKey(Name.Stem, Name.StemHash);
+}
+
+static bool isLabel(const Symbol &Sym) {
+  return Sym.Kind == Symbol::SymbolKind::Label;
+}
+
+const Symbol *Scope::findExact(const SplitName &Name) const {
+  return Names.empty() ? nullptr : Names.lookup(getKey(Name));
+}
+
+SymbolRef Scope::find(const SplitName &Name) const {
+  const Symbol *Exact = findExact(Name);
+  if ((Exact && !isLabel(*Exact)) || !HasRanges || !Name.isNumbered())
+    return {Exact, 0};
+  const Symbol *Range = Stems.lookup(getStemKey(Name)).Range;
+  if (Range && Name.getNumber() < Range->RangeSize)
+    return {Range, Name.getNumber()};
+  return {Exact, 0};
+}
+
+const Symbol *Scope::addRange(const Symbol &Range) {
+  Stem &S = Stems[getKey(SplitName(Range.Name))];
+  if (const Symbol *Clash = S.Range ? S.Range : S.Other.getIfIn(Range))
+    return Clash;
+  S.Range = &Range;
+  HasRanges = true;
+  return nullptr;
+}
+
+const Symbol *Scope::add(const Symbol &Sym) {
+  if (Sym.IsRange)
+    return addRange(Sym);
+  SplitName Name(Sym.Name);
+  Stem *S = Name.isNumbered() ? &Stems[getStemKey(Name)] : nullptr;
+  if (S && S->Range && !isLabel(Sym) && Name.names(*S->Range))
+    return S->Range;
+  if (auto [It, IsNew] = Names.try_emplace(getKey(Name), &Sym); !IsNew)
+    return It->second;
+  if (S)
+    if (Lowest &L = isLabel(Sym) ? S->Label : S->Other;
+        Name.getNumber() <= L.Number)
+      L = {&Sym, Name.getNumber()};
+  return nullptr;
+}
+
+const Symbol *Scope::findOverlap(const Symbol &Sym) const {
+  SplitName Name(Sym.Name);
+  if (!Sym.IsRange)
+    return find(Name).Sym;
+  Stem S = Stems.lookup(getKey(Name));
+  if (S.Range)
+    return S.Range;
+  return (S.Label.Number < S.Other.Number ? S.Label : S.Other).getIfIn(Sym);
+}
+
+bool Scope::hasStem(const SplitName &Name) const {
+  return !Stems.empty() && Stems.contains(getStemKey(Name));
+}
+
+void Scope::clear() {
+  Names.clear();
+  Stems.clear();
+  HasRanges = false;
+}

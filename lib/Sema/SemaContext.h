@@ -1,0 +1,92 @@
+//===- SemaContext.h - What the parts of Sema share -------------*- C++ -*-===//
+//
+// The state that every rule may read, the checks of version and target, and the
+// ways to report. A function that returns bool returns true after it has
+// reported an error, here and in the rest of Sema.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_SEMA_SEMACONTEXT_H
+#define PTX_LIB_SEMA_SEMACONTEXT_H
+
+#include "SpellChecker.h"
+#include "SymbolTable.h"
+#include "ptx/Decl.h"
+#include "ptx/Directives.h"
+
+namespace ptx {
+
+class Outline;
+
+class SemaContext {
+public:
+  SemaContext(llvm::MCContext &Ctx, DiagnosticEngine &Diags,
+              const ParserOptions &Options)
+      : Ctx(Ctx), Diags(Diags), Options(Options), Symbols(Ctx, Options) {}
+
+  llvm::MCContext &Ctx;
+  DiagnosticEngine &Diags;
+  const ParserOptions Options;
+  SymbolTable Symbols;
+  Environment Env;
+  SpellChecker Spelling;
+  /// The function whose body is open.
+  const Function *CurrentFunction = nullptr;
+  /// Whether some kernel so far has a `.ptr .const` parameter.
+  bool HasConstPointer = false;
+  /// The parser's look at the whole input. Slow: for use once something is
+  /// wrong.
+  std::function<const Outline &()> GetOutline;
+
+  int64_t &setting(Setting S) { return Env.Settings[unsigned(S)]; }
+  bool inBody() const { return CurrentFunction; }
+  /// Of what is declared at this point.
+  Lifetime getLifetime() const {
+    return inBody() ? Lifetime::Function : Lifetime::Module;
+  }
+
+  /// Reports it if the module's version or target lacks \p What.
+  bool require(RequirementId Needs, llvm::SMRange Range,
+               const llvm::Twine &What);
+  bool require(Feature F, llvm::SMRange Range);
+  bool require(Directive D, llvm::SMRange Range) {
+    const Gate &G = getInfo(D);
+    return (G.Needs || G.Removed) && requireWord(G, Range);
+  }
+  /// The same for a gate whose text is the word in \p Range.
+  bool requireWord(const Gate &G, llvm::SMRange Range);
+  /// Like require, but only a warning under ParserOptions::Permissive.
+  bool requireUnlessPermissive(Feature F, llvm::SMRange Range);
+  bool has(Feature F) const;
+
+  DiagnosticBuilder report(diag::Kind Kind, llvm::SMRange Range,
+                           const llvm::Twine &Message) {
+    return Diags.report(Kind, Range, Message);
+  }
+  /// An error about what real compilers write and ptxas refuses, or a warning
+  /// under ParserOptions::Permissive.
+  DiagnosticBuilder refused(diag::Kind Kind, llvm::SMRange Range,
+                            const llvm::Twine &Message);
+  /// A warning about what passes the checks but cannot be compiled, or an error
+  /// if a GPU is named.
+  DiagnosticBuilder uncompilable(diag::Kind Kind, llvm::SMRange Range,
+                                 const llvm::Twine &Message);
+
+  bool reportUnknown(diag::Kind Kind, const llvm::Twine &Noun,
+                     llvm::StringRef Word,
+                     llvm::ArrayRef<llvm::StringRef> Choices) {
+    return Spelling.reportUnknown(Diags, Kind, Noun, Word, Choices);
+  }
+  /// Reports a clash of \p Name with \p Previous.
+  bool reportRedeclaration(llvm::StringRef Name, const Symbol &Previous);
+  /// Reports that \p Name, which means \p Sym, has \p Problem.
+  bool reportWrongSymbol(diag::Kind Kind, llvm::StringRef Name,
+                         const Symbol &Sym, const llvm::Twine &Problem);
+
+private:
+  bool checkGate(const Gate &G, llvm::SMRange Range, const llvm::Twine &What);
+};
+
+} // namespace ptx
+
+#endif // PTX_LIB_SEMA_SEMACONTEXT_H

@@ -1,0 +1,166 @@
+//===- SymbolTable.h - The names that are visible ---------------*- C++ -*-===//
+//
+// The scopes that are open at the parser's position, the labels that are named
+// and not yet defined, and the memory of all symbols.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_SEMA_SYMBOLTABLE_H
+#define PTX_LIB_SEMA_SYMBOLTABLE_H
+
+#include "Scope.h"
+#include "ptx/ParserOptions.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/Allocator.h"
+#include <functional>
+
+namespace llvm {
+class MCContext;
+} // namespace llvm
+
+namespace ptx {
+
+enum class Lifetime : uint8_t {
+  /// As long as the MCContext.
+  Module,
+  /// Until the function ends, unless ParserOptions::RetainAll is set.
+  Function,
+};
+
+class SymbolTable {
+public:
+  SymbolTable(llvm::MCContext &Ctx, const ParserOptions &Options)
+      : Ctx(Ctx), RetainAll(Options.RetainAll), UseRecent(Options.FastPaths) {}
+
+  void *allocate(size_t Size, size_t Alignment, Lifetime L);
+
+  template <typename T> T &create(Lifetime L) {
+    static_assert(std::is_trivially_destructible_v<T>);
+    return *new (allocate(sizeof(T), alignof(T), L)) T();
+  }
+  template <typename T>
+  llvm::ArrayRef<T> copy(llvm::ArrayRef<T> A, Lifetime L) {
+    T *Copy = static_cast<T *>(allocate(sizeof(T) * A.size(), alignof(T), L));
+    std::uninitialized_copy(A.begin(), A.end(), Copy);
+    return {Copy, A.size()};
+  }
+
+  /// 0 at module scope.
+  unsigned getDepth() const { return Depth; }
+  void enterScope();
+  void leaveScope();
+  /// Call once back at module scope. Frees what has a function's lifetime.
+  void endFunction();
+
+  /// Makes \p Sym visible, and numbers it if it is a function's register. If it
+  /// clashes with a declaration of the current scope, returns that instead.
+  Symbol *declare(Symbol &Sym);
+  /// The same for a function, which has module scope wherever it is declared.
+  Symbol *declareAtModuleScope(Symbol &Sym);
+
+  SymbolRef lookup(llvm::StringRef Text) {
+    SplitName Name(Text);
+    if (Name.isNumbered())
+      if (SymbolRef Ref =
+              lookupRecentRange(pack(Name.getStem()), Name.getNumber()))
+        return Ref;
+    return lookupInScopes(Name);
+  }
+  /// For fragments: finds the names that are declared around them.
+  std::function<SymbolRef(llvm::StringRef)> LookupOutside;
+
+  /// A quick look-up that can miss. The first byte of the stem is the lowest.
+  SymbolRef lookupRecentRange(uint64_t PackedStem, uint32_t Number) {
+    const RecentRange &R = getRecent(PackedStem);
+    if (R.Stem != PackedStem || Number >= R.Size)
+      return {};
+    return {R.Range, Number};
+  }
+
+  /// What a branch to \p Name means: the visible symbol of that name, or else a
+  /// label that is yet to be defined. \p Written is the text that names it.
+  SymbolRef referenceLabel(llvm::StringRef Name, llvm::StringRef Written);
+  SymbolRef referenceLabel(llvm::StringRef Name) {
+    return referenceLabel(Name, Name);
+  }
+  /// The symbol to declare for the label \p Name, which the earlier references
+  /// from within this scope now mean.
+  Symbol &createLabel(llvm::StringRef Name);
+  /// Visits this function's references to labels that are not defined so far,
+  /// in the order of the source.
+  void forEachUndefinedLabel(
+      llvm::function_ref<void(llvm::StringRef Name, llvm::StringRef Written)>
+          Visit) const;
+
+  /// For fragments: lets those references mean the labels that \p Find gives.
+  void
+  defineLabelsOutside(llvm::function_ref<const Symbol *(llvm::StringRef)> Find);
+
+  /// Visits the symbols of all open scopes, innermost first, until \p Visit
+  /// returns false.
+  void forEachSymbol(llvm::function_ref<bool(const Symbol &)> Visit) const;
+
+  RegisterTable &getRegisters() { return Registers; }
+
+private:
+  struct OpenScope {
+    Scope Names;
+    /// The sizes of Declared and Pending when it was entered.
+    unsigned NumDeclared = 0, NumPending = 0;
+  };
+  // Pending labels are known by their position in Pending, counted from 1.
+  struct ForwardReference {
+    unsigned Label;
+    llvm::StringRef Written;
+  };
+  struct PendingLabel {
+    /// Null once it is defined.
+    Symbol *Sym;
+    unsigned Previous;
+  };
+
+  /// Most operands are members of a few ranges with short stems. An entry here
+  /// is a range whose stem no scope further in has.
+  struct RecentRange {
+    uint64_t Stem = 0;
+    const Symbol *Range = nullptr;
+    uint32_t Size = 0;
+  };
+  static constexpr unsigned RecentBits = 6;
+  RecentRange &getRecent(uint64_t PackedStem) {
+    return Recent[PackedStem * 0x9E3779B97F4A7C15 >> (64 - RecentBits)];
+  }
+  /// 0, which is no range's, if \p Stem is too long.
+  static uint64_t pack(llvm::StringRef Stem) {
+    uint64_t Packed = 0;
+    if (Stem.size() <= sizeof(Packed))
+      for (unsigned char C : llvm::reverse(Stem))
+        Packed = Packed << 8 | C;
+    return Packed;
+  }
+  void forgetRecent(const Symbol &Sym);
+
+  SymbolRef lookupInScopes(const SplitName &Name);
+  OpenScope &current() { return Scopes[Depth]; }
+
+  llvm::MCContext &Ctx;
+  bool RetainAll;
+  bool UseRecent;
+  llvm::BumpPtrAllocator FunctionArena;
+  RegisterTable Registers;
+
+  /// Those beyond Depth are empty, and kept for their memory.
+  std::vector<OpenScope> Scopes{1};
+  unsigned Depth = 0;
+  /// The symbols of the open scopes, in order.
+  std::vector<const Symbol *> Declared;
+  RecentRange Recent[1 << RecentBits];
+
+  std::vector<PendingLabel> Pending;
+  std::vector<ForwardReference> ForwardReferences;
+  llvm::DenseMap<llvm::CachedHashStringRef, unsigned> PendingByName;
+};
+
+} // namespace ptx
+
+#endif // PTX_LIB_SEMA_SYMBOLTABLE_H
