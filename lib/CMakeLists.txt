@@ -18,7 +18,8 @@ function(generate description folder)
 endfunction()
 
 set(outputs Matcher:matcher Records:records OperandMethods:operand-methods)
-generate(ptx/PTX.td ${PROJECT_BINARY_DIR}/include/ptx ${outputs} Enums:enums)
+generate(ptx/PTX.td ${PROJECT_BINARY_DIR}/include/ptx ${outputs} Enums:enums
+  Facts:facts)
 generate(decuda/Decuda.td ${CMAKE_CURRENT_BINARY_DIR}/Decuda ${outputs})
 generate(Diagnostics.td ${PROJECT_BINARY_DIR}/include/ptx Diagnostics:diagnostics)
 # utils/compare-ptxas reads this, so it must be as new as ptx-as.
@@ -37,8 +38,8 @@ ptx_add_layer(Support
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)
 ptx_add_layer(ISA ABOVE Matcher
-  HEADERS Directives.h ISA.h Limits.h SpecialRegisters.h Storage.h
-  GENERATED GenEnums.inc GenMatcher.inc GenRecords.inc)
+  HEADERS Behavior.h Directives.h ISA.h Limits.h SpecialRegisters.h Storage.h
+  GENERATED GenEnums.inc GenFacts.inc GenMatcher.inc GenRecords.inc)
 ptx_add_layer(IR ABOVE ISA
   HEADERS Decl.h InstPrinter.h Instruction.h MCOperands.h Statement.h Symbol.h
           Views.h)

@@ -261,6 +261,8 @@ class CommonRule<Rule rule, list<string> except> {
 /// Something that an instruction does besides reading and writing its operands.
 class Effect;
 
+include "Facts.td"
+
 def slots;
 def ops;
 
@@ -283,6 +285,8 @@ class Form<string name, string syntax> {
   list<Rule> Rules = [];
   /// The versions and targets that have this form.
   string Needs = "";
+  /// What it does. Each fact adds the effects that it implies to Effects.
+  list<Fact> Facts = [];
   list<Effect> Effects = [];
   /// One sentence for the instruction reference.
   string Summary = "";

@@ -11,8 +11,14 @@ using namespace ptx;
 
 ArrayRef<SpecialRegisterInfo> ptx::getSpecialRegisters() {
   static constexpr SpecialRegisterInfo Registers[] = {
-#define PTX_SPECIAL_REGISTER(Record, Name, ElementType, ...)                   \
-  {Name, Type::ElementType, __VA_ARGS__},
+  // clang-format off
+#define PTX_SPECIAL_REGISTER(Record, Name, ElementType, Needs, VectorLength,   \
+                             MinBits, Directive, Syntax, Summary, SameIn,      \
+                             IsVolatile, Meaning, Least, ...)                  \
+  {Name, Type::ElementType, Needs, VectorLength, MinBits, Directive, Syntax,   \
+   Summary, ThreadScope::SameIn, IsVolatile, RegisterMeaning::Meaning, Least,  \
+   {__VA_ARGS__}},
+// clang-format on
 #include "ptx/GenRecords.inc"
   };
   return Registers;

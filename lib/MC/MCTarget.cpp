@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/MCTarget.h"
+#include "ptx/Behavior.h"
 #include "ptx/InstPrinter.h"
 #include "ptx/Streamer.h"
 #include "llvm/MC/MCInst.h"
@@ -37,19 +38,38 @@ InstPrinter::getMnemonic(const MCInst &Inst) const {
   return {Tables.Forms[Inst.getOpcode()].Mnemonic.data(), 0};
 }
 
+/// What any spelling of the form may do. As for other targets' predicable
+/// instructions, a terminator is a barrier whether or not it has a guard.
 static uint64_t getDescFlags(const FormInfo &Form) {
-  static constexpr std::pair<Effect, MCID::Flag> Equivalents[] = {
-      {Effect::Loads, MCID::MayLoad},
-      {Effect::Stores, MCID::MayStore},
-      {Effect::Branches, MCID::Branch},
-      {Effect::Calls, MCID::Call},
-      {Effect::Returns, MCID::Return},
-      {Effect::Synchronizes, MCID::UnmodeledSideEffects},
-      {Effect::ReadsCarry, MCID::UnmodeledSideEffects},
-      {Effect::WritesCarry, MCID::UnmodeledSideEffects}};
-  uint64_t Flags = uint64_t(1) << MCID::Predicable;
-  for (auto [E, Flag] : Equivalents)
-    Flags |= uint64_t((Form.Effects & uint32_t(E)) != 0) << Flag;
+  auto Has = [&](Effect E) { return (Form.Effects & uint32_t(E)) != 0; };
+  Behavior Does = getBehavior(Form);
+  const ControlFlow &Flow = Does.Flow;
+  auto Computes = [&](ValueOperation Operation) {
+    return Does.Computes && Does.Computes->Operation == Operation;
+  };
+  bool IsUnmodeled =
+      Has(Effect::Synchronizes) || Does.ReadsCarry || Does.WritesCarry ||
+      Does.Other || !Does.Async.empty() || Flow.Kind == FlowKind::Trap ||
+      any_of(Does.Accesses, std::mem_fn(&MemoryAccess::IsVolatile));
+
+  const std::pair<MCID::Flag, bool> Properties[] = {
+      {MCID::Predicable, true},
+      {MCID::MayLoad, Has(Effect::Loads)},
+      {MCID::MayStore, Has(Effect::Stores)},
+      {MCID::Branch, Has(Effect::Branches)},
+      {MCID::Call, Has(Effect::Calls)},
+      {MCID::Return, Has(Effect::Returns)},
+      {MCID::IndirectBranch, Flow.Kind == FlowKind::IndirectBranch},
+      {MCID::Trap, Flow.Kind == FlowKind::Trap},
+      {MCID::Terminator, Flow.isTerminator()},
+      {MCID::Barrier, Flow.isTerminator()},
+      {MCID::Convergent, Does.isConvergent()},
+      {MCID::Compare, Computes(ValueOperation::Compare)},
+      {MCID::Select, Computes(ValueOperation::Select)},
+      {MCID::UnmodeledSideEffects, IsUnmodeled}};
+  uint64_t Flags = 0;
+  for (auto [Flag, Holds] : Properties)
+    Flags |= uint64_t(Holds) << Flag;
   return Flags;
 }
 
@@ -98,6 +118,9 @@ InstrTables::InstrTables() {
     MCInstrDesc &Desc = Descs.emplace_back();
     Desc.Opcode = Opcode;
     Desc.Flags = getDescFlags(Form);
+    // They start at getOperandIndex(0), after the guard and the slots.
+    Desc.NumDefs =
+        count_if(Form.Operands, std::mem_fn(&OperandInfo::IsWritten));
     Desc.OpInfoOffset = Operands.size();
     describeOperands(Form, Operands);
     Desc.NumOperands = Operands.size() - Desc.OpInfoOffset;

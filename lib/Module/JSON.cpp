@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "BehaviorJSON.h"
 #include "ModuleState.h"
 #include "Support/JSONText.h"
 #include "ptx/InstPrinter.h"
@@ -33,6 +34,7 @@ private:
   void writeRange(SMRange Range);
 
   void writeInstruction(const Instruction &Inst);
+  void writeAccess(const SymbolAccess &Access);
   void writeOperand(OperandRef Op);
   void writeLiteral(const Literal &Value);
   void writeReference(SymbolRef Ref);
@@ -170,6 +172,29 @@ void ModuleWriter::writeInstruction(const Instruction &Inst) {
     JSON.value(#Name);
 #include "ptx/GenRecords.inc"
   });
+
+  Behavior Does = Inst.getBehavior();
+  JSON.attributeObject("behavior",
+                       [&] { writeBehaviorJSON(JSON, Inst, Does); });
+  if (SmallVector<SymbolAccess, 4> Defs = Inst.getDefs(); !Defs.empty())
+    objects("defines", Defs,
+            [&](const SymbolAccess &Def) { writeAccess(Def); });
+  ArrayRef<Variable> Results =
+      Inst.getEnclosingFunction()->getFunction().Results;
+  if (Does.Flow.Kind == FlowKind::Return && !Results.empty())
+    objects("returns", Results,
+            [&](const Variable &Result) { writeReference({&Result, 0}); });
+}
+
+void ModuleWriter::writeAccess(const SymbolAccess &Access) {
+  writeReference(Access.Ref);
+  optional("guarded", Access.IsConditional);
+  if (Access.isPartial())
+    JSON.attributeArray("elements", [&] {
+      for (unsigned I = 0; I != Access.Ref.Sym->VectorLength; ++I)
+        if (Access.Elements >> I & 1)
+          JSON.value(I);
+    });
 }
 
 static StringRef getJSONKind(Node N) {
@@ -234,7 +259,11 @@ void ModuleWriter::writeReference(SymbolRef Ref) {
   raw_svector_ostream NameOS(Name);
   printSymbol(NameOS, Ref);
   text("name", Name);
-  if (!isa<SpecialRegister>(Ref.Sym))
+  if (isa<SpecialRegister>(Ref.Sym))
+    JSON.attributeObject("special", [&] {
+      writeBehaviorJSON(JSON, *findSpecialRegister(Ref.Sym->Name));
+    });
+  else
     JSON.attribute("id", getId(*Ref.Sym));
   if (Ref.Sym->IsRange)
     JSON.attribute("index", Ref.Index);

@@ -16,6 +16,13 @@ defvar CopyNeeds107 = "9.4 sm_107f";
 // Small copies
 //===----------------------------------------------------------------------===//
 
+class SmallCopyAccess<string mode, string address, string size, string ss,
+                      string partial = "false">
+    : AccessesRange<mode, address, size, "0", ss, async = "true",
+                    partial = partial> {
+  let AlignmentOperand = "cp_size";
+}
+
 let Family = CopyFamily, Needs = "7.0 sm_80" in {
 
 let Summary = "Starts to copy up to 16 bytes from global to shared memory." in
@@ -37,28 +44,35 @@ def CP_ASYNC
     Needs<".L2::cache_hint", "7.4">,
     Needs<"prefetch_size", "7.4">,
     Needs<"ignore_src", "7.5">];
-  let Effects = [Loads, Stores];
+  let Facts = [SmallCopyAccess<"Write", "dst", "cp_size", "ss">,
+               SmallCopyAccess<"Read", "src", "src_size else cp_size",
+                               ".global", partial = "ignore_src">,
+               Async<"Start", "Copy">];
 }
 
-let Effects = [Synchronizes] in {
-  let Summary = "Makes a group of the small copies that are not yet in one." in
-  def CP_ASYNC_COMMIT_GROUP : Form<"cp.async.commit_group", "">;
+let Summary = "Makes a group of the small copies that are not yet in one.",
+    Facts = [Async<"Commit", "Copy">] in
+def CP_ASYNC_COMMIT_GROUP : Form<"cp.async.commit_group", "">;
 
-  let Summary = "Waits until at most n groups of small copies are pending." in
-  def CP_ASYNC_WAIT_GROUP : Form<"cp.async.wait_group", " n"> {
-    let Operands = (ops Imm<>:$n);
-  }
-
-  let Summary = "Waits for all of the thread's small copies." in
-  def CP_ASYNC_WAIT_ALL : Form<"cp.async.wait_all", "">;
+let Summary = "Waits until at most n groups of small copies are pending." in
+def CP_ASYNC_WAIT_GROUP : Form<"cp.async.wait_group", " n"> {
+  let Operands = (ops Imm<>:$n);
+  let Facts = [Async<"WaitGroups", "Copy", pending = "n">];
 }
+
+let Summary = "Waits for all of the thread's small copies.",
+    Facts = [Async<"Commit", "Copy">, Async<"WaitGroups", "Copy">] in
+def CP_ASYNC_WAIT_ALL : Form<"cp.async.wait_all", "">;
 
 let Summary = "Arrives at an mbarrier once the thread's small copies finish." in
 def CP_ASYNC_MBARRIER_ARRIVE
     : Form<"cp.async.mbarrier.arrive", "{.noinc}{.ss}.b64 [addr]"> {
   let Slots = (slots SharedCTASpaces:$ss);
   let Operands = (ops Addr<"ss", "ss ? opaque : 0">:$addr);
-  let Effects = [Loads, Stores, Synchronizes];
+  let Facts = [SignalsMBarrier<"addr", operation = "Arrive",
+                               order = "Relaxed", scope = "CTA">,
+               Async<"Signal", "Copy", mbarrier = "addr">];
+  let Effects = [Loads];
 }
 
 } // Family
@@ -97,6 +111,18 @@ defvar CopyByteMask = (ops Src<".u16", "integer">:$byteMask);
 defvar CopyByteMaskRules = Together<".cp_mask", "byteMask">.Rules #
                            [Needs<".cp_mask", "8.6 sm_100">];
 
+class BulkAccess<string mode, string address, string ss, string order = "Weak",
+                 string scope = "None", string partial = "false">
+    : AccessesRange<mode, address, "size", "16", ss, order = order,
+                    scope = scope, proxy = "Async", async = "true",
+                    partial = partial>;
+
+/// A transfer to \p dst is done when its group is, or else signals mbar.
+class BulkCompletion<string dst> {
+  list<Fact> Facts = !if(!eq(dst, ".global"), [Async<"Start", "Bulk">],
+                         StartsAndSignals<"mbar", dst>.Facts);
+}
+
 /// An instruction that moves size bytes from state space \p src to \p dst.
 /// \p tail is the syntax of \p tailOperands.
 class BulkTransfer<string name, string dst, string src, string modifiers,
@@ -121,6 +147,11 @@ class BulkCopy<string name, string dst, string src, string modifiers,
         Needs<"sem", "9.3 sm_90a sm_100f sm_110f">,
         Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">]> {
   let Slots = !con((slots ".weak .relaxed":$sem, Scopes:$scope), choices);
+  let Facts = [BulkAccess<"Write", "dstMem", dst, "sem else Weak",
+                          "scope if sem", partial = ".cp_mask">,
+               BulkAccess<"Read", "srcMem", src, "sem else Weak",
+                          "scope if sem", partial = ".ignore_oob">] #
+              BulkCompletion<dst>.Facts;
 }
 
 defvar CopyReductions = ".and .or .xor .add .inc .dec .min .max";
@@ -135,6 +166,11 @@ class BulkReduction<string name, string dst, string modifiers, string types,
         Needs<"sem", "9.3">] # rules> {
   let Slots = (slots ".relaxed":$sem, Scopes:$scope, CopyReductions:$redOp,
                      types:$type);
+  defvar defaultScope = !if(!match(name, "multimem"), "System", "GPU");
+  let Facts = [BulkAccess<"ReadWrite", "dstMem", dst, "Relaxed",
+                          "scope if sem else " # defaultScope>,
+               BulkAccess<"Read", "srcMem", ".shared::cta">] #
+              BulkCompletion<dst>.Facts;
 }
 
 class GlobalBulkReduction<string name, string modifiers = "", string tail = "",
@@ -224,6 +260,7 @@ def CP_ASYNC_BULK_PREFETCH
   let Operands = !con((ops CopyAddr<".global">:$srcMem, Word:$size),
                       CopyPolicy);
   let Rules = PrefetchHintRules # BulkSizeRules;
+  let Facts = [BulkAccess<"None", "srcMem", ".global">, SteersCache];
   let Effects = [Loads];
 }
 
@@ -235,6 +272,9 @@ def APPLYPRIORITY_ASYNC_BULK
   let Slots = (slots ".global":$ss);
   let Operands = (ops CopyAddr<"ss">:$a, Word:$size);
   let Rules = [MultipleOf<"size", 16>];
+  let Facts = [AccessesRange<"None", "a", "size", "128", window = "Global",
+                             async = "true">,
+               SteersCache, Async<"Start", "Bulk">];
   let Effects = [Loads];
 }
 
@@ -250,13 +290,16 @@ let Needs = "9.1 sm_90" in {
       : GlobalBulkReduction<"multimem.cp.reduce.async.bulk">;
 }
 
-let Needs = "8.0 sm_90", Effects = [Synchronizes] in {
-  let Summary = "Makes a group of the bulk copies that are not yet in one." in
+let Needs = "8.0 sm_90" in {
+  let Summary = "Makes a group of the bulk copies that are not yet in one.",
+      Facts = [Async<"Commit", "Bulk">] in
   def CP_ASYNC_BULK_COMMIT_GROUP : Form<"cp.async.bulk.commit_group", "">;
 
   let Summary = "Waits until at most n groups of bulk copies are pending." in
   def CP_ASYNC_BULK_WAIT_GROUP : Form<"cp.async.bulk.wait_group", "{.read} n"> {
     let Operands = (ops Imm<>:$n);
+    let Facts = [
+      Async<"WaitGroups", "Bulk", pending = "n", readsOnly = ".read">];
   }
 }
 

@@ -10,7 +10,12 @@ defvar AsyncReductionRules = [
   Requires<"op == .add", "type in .u32 .s32 .u64 .s64">,
   Requires<"op in .min .max", "type in .u32 .s32">];
 
-let Family = "Atomics", Effects = [Loads, Stores, Synchronizes] in {
+/// Of a comparison and swap, c is the value that is stored.
+class AtomicAccess<string size, string window = "None">
+    : Accesses<"ReadWrite", "a", size, window = window, data = "c else b",
+               order = "sem else Relaxed", scope = "scope else GPU">;
+
+let Family = "Atomics" in {
 
 defvar Spaces = SharedSpaces # " .global";
 defvar Ops = " .and .or .xor .add .inc .dec .min .max";
@@ -52,6 +57,7 @@ class AtomicOperation<string name, string syntax, list<Rule> rules>
                             Src<"type">:$b, Src<"type">:$c,
                             DoubleWord:$cache_policy);
   let Rules = CacheHintRules # CommonRules # rules;
+  let Facts = [AtomicAccess<ScalarBytes>];
 }
 
 class AtomForm<string syntax, list<Rule> rules>
@@ -91,6 +97,7 @@ def ATOM_vector : AtomForm<
     "d, [a], b{, cache_policy}", VectorRules> {
   let Operands = (ops DstVec<"type", "len(vec)", "sink, discard">:$d,
                       SrcVec<"type", "len(vec)">:$b);
+  let Facts = [AtomicAccess<VectorBytes, "Global">];
 }
 
 let Summary = "Replaces a value in memory, and returns what was there.",
@@ -124,6 +131,7 @@ def RED_vector : RedForm<
     "{.sem}{.scope}{.ss}.op{.noftz}{.L2::cache_hint}.vec.type "
     "[a], b{, cache_policy}", VectorRules> {
   let Operands = (ops SrcVec<"type", "len(vec)">:$b);
+  let Facts = [AtomicAccess<VectorBytes, "Global">];
 }
 
 let Summary = "Starts to combine a value into a cluster's shared memory, and "
@@ -136,6 +144,10 @@ def RED_ASYNC : Form<"red.async", ".relaxed.cluster{.ss}"
                      ".b32 .u32 .s32 .u64":$type);
   let Operands = (ops Addr<"ss">:$a, Src<"type">:$b, Addr<"ss">:$mbar);
   let Rules = AsyncReductionRules;
+  let Facts = [Accesses<"ReadWrite", "a", ScalarBytes, window = "SharedCluster",
+                        data = "b", order = "Relaxed", scope = "Cluster",
+                        async = "true">] #
+              StartsAndSignals<"mbar", window = "SharedCluster">.Facts;
 }
 
 let Summary = "Starts to combine a value into global memory.",
@@ -146,6 +158,10 @@ def RED_ASYNC_release
                      ".add":$op, ".u32 .s32 .u64 .s64":$type);
   let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
   let Rules = AsyncGlobalRules;
+  let Facts = [Accesses<"ReadWrite", "a", ScalarBytes, window = "Global",
+                        data = "b", order = "sem", scope = "scope",
+                        async = "true">,
+               Async<"Start", "Unobserved">];
 }
 
 } // Family

@@ -5,7 +5,20 @@
 //
 //===----------------------------------------------------------------------===//
 
-let Family = "Barriers and fences", Effects = [Synchronizes] in {
+/// The instructions named bar are always aligned. Warps may meet at different
+/// statements, so it is only each warp that must be at one.
+class CTABarrierFacts<string name, string order, string waits> {
+  list<Fact> Facts = [
+    MeetsAtBarrier<"CTA", waits = waits, id = "a", count = "b">,
+    Converges<"Warp", !if(!match(name, "^barrier"), ".aligned", "true"),
+              uniform = "d p">,
+    Fences<order, "CTA">];
+}
+
+class ProxyFence<string proxy, string space = "None">
+    : Fences<"None", "None", to = proxy, space = space, twoWay = "true">;
+
+let Family = "Barriers and fences" in {
 
 //===----------------------------------------------------------------------===//
 // Barriers
@@ -18,6 +31,7 @@ class CTABarrier<string name, string syntax> : Form<name, syntax> {
   let CommonOperands = (ops Dst<".u32">:$d, Dst<".pred">:$p, Word:$a, Word:$b,
                             Src<".pred">:$c);
   let Rules = BarrierRules;
+  let Facts = CTABarrierFacts<name, "AcquireRelease", waits = "true">.Facts;
 }
 
 class BarrierSync<string name, string syntax> : CTABarrier<name, syntax> {
@@ -28,6 +42,7 @@ class BarrierArrive<string name, string syntax> : CTABarrier<name, syntax> {
   let Summary = "Marks arrival at a barrier of b threads, without waiting.";
   let Rules = BarrierRules #
               [ValueRule<"b", "@ != 0", "must not be 0", "true">];
+  let Facts = CTABarrierFacts<name, "Release", waits = "false">.Facts;
 }
 
 class BarrierCount<string name, string syntax> : CTABarrier<name, syntax> {
@@ -71,6 +86,9 @@ let Summary = "Waits until the named threads of the warp get here.",
     Needs = "5.1 sm_30" in
 def BAR_WARP : Form<"bar.warp", ".sync membermask"> {
   let Operands = (ops Word:$membermask);
+  let Facts = [MeetsAtBarrier<"Mask">,
+               ConvergesByMask<>,
+               Fences<"AcquireRelease", "Mask">];
 }
 
 class ClusterBarrier<string action, string orders>
@@ -81,10 +99,18 @@ class ClusterBarrier<string action, string orders>
 }
 
 let Summary = "Marks arrival at the cluster's barrier, without waiting." in
-def BARRIER_CLUSTER_ARRIVE : ClusterBarrier<"arrive", ".release .relaxed">;
+def BARRIER_CLUSTER_ARRIVE : ClusterBarrier<"arrive", ".release .relaxed"> {
+  let Facts = [MeetsAtBarrier<"Cluster", waits = "false">,
+               Converges<"Warp", ".aligned">,
+               Fences<"Release", "Cluster", when = "!.relaxed">];
+}
 
 let Summary = "Waits until all the cluster's threads have arrived." in
-def BARRIER_CLUSTER_WAIT : ClusterBarrier<"wait", ".acquire">;
+def BARRIER_CLUSTER_WAIT : ClusterBarrier<"wait", ".acquire"> {
+  let Facts = [MeetsAtBarrier<"Cluster", arrives = "false">,
+               Converges<"Warp", ".aligned">,
+               Fences<"Acquire", "Cluster">];
+}
 
 //===----------------------------------------------------------------------===//
 // Fences
@@ -101,9 +127,11 @@ let Summary = "Orders the thread's accesses as seen at a level.",
 def MEMBAR : Form<"membar", ".level"> {
   let Slots = (slots ".cta .gl .sys":$level);
   let Rules = [Needs<".sys", "2.0 sm_20">];
+  let Facts = [Fences<"Sequential", "level">];
 }
 
-let Summary = "Orders accesses through two addresses of one location." in {
+let Summary = "Orders accesses through two addresses of one location.",
+    Facts = [ProxyFence<"Alias">] in {
   let Needs = "7.5 sm_60" in
   def MEMBAR_PROXY : Form<"membar.proxy", ".alias">;
   let Needs = "7.5 sm_70" in
@@ -115,6 +143,7 @@ let Summary = "Orders the thread's accesses as seen at a scope.",
 def FENCE : Form<"fence", "{.sem}.scope"> {
   let Slots = (slots ".sc .acq_rel .acquire .release":$sem, Scopes:$scope);
   let Rules = [Needs<"sem in .acquire .release", "8.6 sm_90">];
+  let Facts = [Fences<"sem else AcquireRelease", "scope">];
 }
 
 class RestrictedFence<string name, string proxies>
@@ -124,26 +153,31 @@ class RestrictedFence<string name, string proxies>
   let Needs = "8.6 sm_90";
 }
 
-let Summary = "Orders only the accesses to shared memory." in
+let Summary = "Orders only the accesses to shared memory.",
+    Facts = [Fences<"sem", "Cluster", space = "sync_restrict">] in
 def FENCE_sync_restrict : RestrictedFence<"fence", "">;
 
 let Summary = "Orders only earlier mbarrier.init operations.",
-    Needs = "8.0 sm_90" in
+    Needs = "8.0 sm_90",
+    Facts = [Fences<"Release", "Cluster", space = "Shared">] in
 def FENCE_mbarrier_init : Form<"fence", ".mbarrier_init.release.cluster">;
 
 let Summary = "Orders accesses between the generic and the async proxy.",
     Needs = "8.0 sm_90" in
 def FENCE_PROXY_async : Form<"fence.proxy", ".async{.ss}"> {
   let Slots = (slots ".global .shared::cta .shared::cluster":$ss);
+  let Facts = [ProxyFence<"Async", "ss">];
 }
 
 let Summary = "Orders accesses to shared memory from the generic to the " #
-              "async proxy." in
+              "async proxy.",
+    Facts = [Fences<"sem", "Cluster", to = "Async", space = "sync_restrict">] in
 def FENCE_PROXY_sync_restrict
     : RestrictedFence<"fence.proxy", ".async::generic">;
 
 let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
-  let Summary = "Releases earlier writes to tensor maps." in
+  let Summary = "Releases earlier writes to tensor maps.",
+      Facts = [Fences<"Release", "scope", to = "TensorMap">] in
   def FENCE_PROXY_tensormap_release
       : Form<"fence.proxy", ".tensormap::generic.release.scope">;
 
@@ -152,6 +186,9 @@ let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
       : Form<"fence.proxy", ".tensormap::generic.acquire.scope [addr], size"> {
     let Operands = (ops Addr<>:$addr, Imm<>:$size);
     let Rules = [OneOf<"size", [128]>];
+    let Facts = [Fences<"Acquire", "scope", to = "TensorMap">,
+                 Accesses<"None", "addr", "128", align = "0", ss = "none",
+                          window = "Global", proxy = "TensorMap">];
   }
 }
 
@@ -160,6 +197,9 @@ let Summary = "Orders accesses to, from or within the fabric proxy.",
 def FENCE_PROXY_fabric : Form<"fence.proxy", ".proxies.alias.sem.sys"> {
   let Slots = (slots ".generic::fabric .fabric::generic" #
                      " .fabric::fabric":$proxies, ".acquire .release":$sem);
+  let Facts = [Fences<"sem", "System",
+                      from = "Generic if .fabric::generic else Fabric",
+                      to = "Generic if .generic::fabric else Fabric">];
 }
 
 //===----------------------------------------------------------------------===//
@@ -171,12 +211,13 @@ let Summary = "Lets dependent grids start, or waits for those that this one " #
     Needs = "7.8 sm_90" in
 def GRIDDEPCONTROL : Form<"griddepcontrol", ".action"> {
   let Slots = (slots ".launch_dependents .wait":$action);
+  let Facts = [Causes<"action">];
+  let Effects = [Synchronizes];
 }
 
 let Needs = "8.6 sm_100" in {
 
-let Summary = "Asks to cancel the launch of a cluster that has not started.",
-    Effects = [Stores, Synchronizes] in
+let Summary = "Asks to cancel the launch of a cluster that has not started." in
 def CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC
     : Form<"clusterlaunchcontrol.try_cancel.async",
            "{.ss}.mbarrier::complete_tx::bytes{.multicast::cluster::all}" #
@@ -185,9 +226,11 @@ def CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC
   let Operands = (ops Addr<"ss">:$addr, Addr<"ss">:$mbar);
   let Rules = [Needs<".multicast::cluster::all",
                      "sm_100a sm_101a sm_120a | 8.8 sm_100f sm_101f sm_120f">];
+  let Facts = [Causes<"CancelLaunch">,
+               Accesses<"Write", "addr", "16", window = "Shared",
+                        proxy = "Async", async = "true">] #
+              StartsAndSignals<"mbar">.Facts;
 }
-
-let Effects = []<Effect> in {
 
 class QueryCancel<string modifiers, Operand d>
     : Form<"clusterlaunchcontrol.query_cancel",
@@ -208,8 +251,6 @@ let Summary = "Gives one coordinate of a cancelled cluster's first CTA.",
                    " .get_first_ctaid::z":$dimension) in
 def CLUSTERLAUNCHCONTROL_QUERY_CANCEL_dimension
     : QueryCancel<".dimension.b32", Dst<".b32">>;
-
-} // Effects
 
 } // Needs
 

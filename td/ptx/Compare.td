@@ -23,12 +23,15 @@ class ComparisonRules<string type, string floats> {
 }
 
 /// A comparison, and its twin that combines the outcome with the predicate c.
+/// \p input and \p result are the types of a and of the first result.
 multiclass Comparison<string name, string tests, string modifiers, dag types,
-                      string results, dag operands, string summary> {
+                      string results, dag operands, string summary,
+                      string input = "none", string result = "none"> {
   let Summary = summary # "." in
   def "" : Form<name, ".CmpOp" # modifiers # " " # results # ", a, b"> {
     let Slots = !con((slots tests:$CmpOp), types);
     let Operands = operands;
+    let Facts = [Computes<"Compare", input, result, comparison = "CmpOp">];
   }
 
   let Summary = summary # ", combining the outcome with a predicate." in
@@ -38,6 +41,8 @@ multiclass Comparison<string name, string tests, string modifiers, dag types,
     // With bfloat16, ptxas takes no constant for c.
     let Operands = !con(operands,
         (ops Src<".pred", ".bf16 | .bf16x2 ? exact : integer">:$c));
+    let Facts = [Computes<"Compare", input, result, comparison = "CmpOp",
+                          combine = "BoolOp">];
   }
 }
 
@@ -46,18 +51,20 @@ multiclass SetValue<string tests, string ftz, string dtypes, string stypes,
     : Comparison<"set", tests, ftz # ".dtype.stype",
                  (slots dtypes:$dtype, stypes:$stype), "d",
                  (ops Dst<"dtype">:$d, Src<"stype">:$a, Src<"stype">:$b),
-                 summary>;
+                 summary, "stype", "dtype">;
 
 multiclass SetPredicate<string tests, string ftz, string types, string what>
     : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p",
                  (ops Dst<".pred", "sink">:$p, Src<"type">:$a, Src<"type">:$b),
-                 "Compares two " # what # " into a predicate">;
+                 "Compares two " # what # " into a predicate",
+                 "type", ".pred">;
 
 multiclass SetPredicates<string tests, string ftz, string types, string what>
     : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p{|q}",
                  (ops Dst<".pred", "sink">:$p, Dst<".pred", "sink">:$q,
                       Src<"type">:$a, Src<"type">:$b),
-                 "Compares two " # what # " into one or two predicates">;
+                 "Compares two " # what # " into one or two predicates",
+                 "type", ".pred">;
 
 def KeepsOneResult : Excludes<"q", "is_sink(p) & is_sink(q)",
                               "only one of the two results can be '_'">;
@@ -74,6 +81,7 @@ def SET_packed : BinaryForm<"set", ".CmpOp.type"> {
   let Slots = (slots IntComparisons:$CmpOp, PackedIntTypes:$type);
   let Rules = [Requires<!strconcat("CmpOp in", UnsignedOrderings),
                         "type in .u16x2 .u8x4">];
+  let Facts = [Computes<"Compare", comparison = "CmpOp">];
 }
 
 let Rules = ComparisonRules<"type", ".f32 .f64">.List #
@@ -86,6 +94,7 @@ def SELP : Form<"selp", ".type d, a, b, c"> {
   let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Src<"type">:$b,
                       PredSrc:$c);
   let Rules = [WantsF64];
+  let Facts = [Computes<"Select">];
 }
 
 let Summary = "Gives a if c is not negative, and otherwise b." in
@@ -94,6 +103,7 @@ def SLCT : Form<"slct", "{.ftz}.dtype.ctype d, a, b, c"> {
   let Operands = (ops Dst<"dtype">:$d, Src<"dtype">:$a, Src<"dtype">:$b,
                       Src<"ctype">:$c);
   let Rules = [Requires<".ftz", "ctype == .f32">, WantsF64];
+  let Facts = [Computes<"SelectBySign", "dtype", when = "ctype == .s32">];
 }
 
 } // Family

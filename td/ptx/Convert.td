@@ -51,6 +51,7 @@ def CVT_int : Form<"cvt", "{.sat}.dtype.atype d, a"> {
     Excludes<".sat", "dtype == atype | bits(dtype) > bits(atype) & "
                      "(is_signed(dtype) | !is_signed(atype))",
              "'.sat' is not allowed where every source value fits the result">];
+  let Facts = [Computes<"Convert", "atype", "dtype">];
 }
 
 let Summary = "Rounds a floating-point number to an integer type.",

@@ -8,6 +8,20 @@
 defvar FabricHandle = (ops Word:$leId, DoubleWord:$dataOff);
 defvar FabricCompletion = (ops Word:$size, Addr<".shared">:$bar);
 
+/// dataOff is an address within the endpoint leId.
+class EndpointAccess<string mode, string offset = "dataOff", string size = "0",
+                     string align = "16">
+    : AccessesThrough<mode, "Direct", offset, "Endpoint", "Fabric", "true",
+                      size, order = "Relaxed", scope = "System"> {
+  let SizeOperand = !if(!eq(size, "0"), "size", "");
+  let Alignment = align;
+  let IsPartial = ".cp_mask";
+}
+
+defvar FabricFetchFacts =
+    [BulkAccess<"Write", "dst", ".shared::cta">, EndpointAccess<"Read">] #
+    StartsAndSignals<"bar", ".shared::cta", kind = "FabricFetch">.Facts;
+
 /// A transfer from the endpoint. \p tail is the syntax of \p tailOperands.
 class FabricFetch<string name, string modifiers, string tail = "",
                   dag tailOperands = (ops), list<Rule> rules = []>
@@ -17,7 +31,7 @@ class FabricFetch<string name, string modifiers, string tail = "",
   let Operands = !con((ops Addr<".shared">:$dst), FabricHandle,
                       FabricCompletion, tailOperands);
   let Rules = rules # [MultipleOf<"size", 16>];
-  let Effects = [Loads, Stores];
+  let Facts = FabricFetchFacts;
 }
 
 /// A transfer to the endpoint, which may count the bytes at counterOff.
@@ -32,7 +46,12 @@ class FabricSend<string name, string modifiers, string tail, dag tailOperands,
                       FabricCompletion, tailOperands);
   let Rules = rules # Together<".counted::bytes", "counterOff">.Rules #
               [MultipleOf<"size", 16>];
-  let Effects = [Loads, Stores];
+  let Facts = [EndpointAccess<!if(!match(modifiers, "redOp"), "ReadWrite",
+                                  "Write")>,
+               EndpointAccess<"ReadWrite", "counterOff", "8", "256">,
+               BulkAccess<"Read", "src", ".shared::cta">] #
+              StartsAndSignals<"bar", ".shared::cta",
+                               kind = "FabricSend">.Facts;
 }
 
 defvar FabricReductions = ".and .xor .or .min .max .add";
@@ -76,15 +95,18 @@ def FABRIC_TRY_PULLRED
   Needs<"acc | type in .e4m3 .e5m2", "9.3 sm_100f sm_110f sm_120a sm_121a">]> {
   let Slots = (slots FabricReductions:$redOp, ".acc::f16 .acc::f32":$acc,
                      !strconcat(FabricTypes, " .e4m3 .e5m2"):$type);
-  let Effects = [Loads, Stores, Synchronizes];
+  let Facts = FabricFetchFacts # [ConvergesByMask<>];
 }
 
-let Effects = [Synchronizes] in {
-  let Summary = "Submits the fabric operations that the thread has started." in
-  def FABRIC_SUBMIT : Form<"fabric.submit", "{.op_restrict::fetching}">;
+let Summary = "Submits the fabric operations that the thread has started." in
+def FABRIC_SUBMIT : Form<"fabric.submit", "{.op_restrict::fetching}"> {
+  let Facts = [Async<"Commit", "FabricFetch">,
+               Async<"Commit", "FabricSend", when = "!.op_restrict::fetching">];
+}
 
-  let Summary = "Waits until submitted operations have read shared memory." in
-  def FABRIC_WAIT : Form<"fabric.wait", ".sync_restrict::reads">;
+let Summary = "Waits until submitted operations have read shared memory." in
+def FABRIC_WAIT : Form<"fabric.wait", ".sync_restrict::reads"> {
+  let Facts = [Async<"WaitGroups", "FabricSend", readsOnly = "true">];
 }
 
 } // Family

@@ -17,27 +17,30 @@ def NeedsPacked16 : Needs<!strconcat("type in", Packed16Types), "8.0 sm_90">;
 
 let Family = "Integer arithmetic" in {
 
-let Summary = "Adds two integers." in
+let Summary = "Adds two integers.", Facts = [Computes<"Add">] in
 def ADD_int : BinaryForm<"add", "{.sat}.type"> {
   let Slots = (slots IntTypes:$type);
   let Rules = [Requires<".sat", "type in .u32 .s32">,
                Needs<".sat & .u32", "9.2 sm_107f sm_120f">];
 }
 
-let Summary = "Adds packed integers, lane by lane." in
+let Summary = "Adds packed integers, lane by lane.",
+    Facts = [Computes<"Add">] in
 def ADD_packed : BinaryForm<"add", "{.sat}.type"> {
   let Slots = (slots PackedIntTypes:$type);
   let Rules = [NeedsPacked16, Needs<".sat", "9.2 sm_107f sm_120f">];
 }
 
-let Summary = "Subtracts one integer from another." in
+let Summary = "Subtracts one integer from another.",
+    Facts = [Computes<"Subtract">] in
 def SUB_int : BinaryForm<"sub", "{.sat}.type"> {
   let Slots = (slots IntTypes:$type);
   let Rules = [SaturatesS32];
 }
 
 // The manual has no 16-bit lanes here. ptxas takes them, on any target.
-let Summary = "Subtracts packed integers, lane by lane." in
+let Summary = "Subtracts packed integers, lane by lane.",
+    Facts = [Computes<"Subtract">] in
 def SUB_packed : BinaryForm<"sub", "{.sat}.type"> {
   let Slots = (slots PackedIntTypes:$type);
   let Rules = [Requires<".sat", !strconcat("type in", Packed8Types)>];
@@ -45,39 +48,45 @@ def SUB_packed : BinaryForm<"sub", "{.sat}.type"> {
 
 foreach mode = ["lo", "hi"] in {
   defvar half = !if(!eq(mode, "lo"), "low", "high");
+  defvar Half = !if(!eq(mode, "lo"), "Low", "High");
   defvar sat = !if(!eq(mode, "hi"), "{.sat}", "");
   defvar satRules = !if(!eq(mode, "hi"), [SaturatesS32], []<Rule>);
 
   let Slots = (slots IntTypes:$type) in {
-    let Summary = "Gives the " # half # " half of a product." in
+    let Summary = "Gives the " # half # " half of a product.",
+        Facts = [Computes<"Multiply" # Half>] in
     def MUL_#mode : BinaryForm<"mul." # mode, ".type">;
 
     let Summary = "Adds c to the " # half # " half of a product.",
-        Rules = satRules in
+        Rules = satRules, Facts = [Computes<"MultiplyAdd" # Half>] in
     def MAD_#mode : TernaryForm<"mad." # mode, sat # ".type">;
   }
 
   let Slots = (slots WordTypes:$type) in {
     defvar part = "the " # half # " 32 bits of a product of 24-bit integers.";
-    let Summary = "Gives " # part in
+    let Summary = "Gives " # part, Facts = [Computes<"Multiply24" # Half>] in
     def MUL24_#mode : BinaryForm<"mul24." # mode, ".type">;
 
-    let Summary = "Adds c to " # part, Rules = satRules in
+    let Summary = "Adds c to " # part, Rules = satRules,
+        Facts = [Computes<"MultiplyAdd24" # Half>] in
     def MAD24_#mode : TernaryForm<"mad24." # mode, sat # ".type">;
   }
 
   let Summary = "Adds c to the " # half # " half of a carryless product.",
-      Needs = "9.3 sm_80" in
+      Needs = "9.3 sm_80",
+      Facts = [Computes<"CarrylessMultiplyAdd" # Half, ".u64">] in
   def CLMAD_#mode : TernaryForm<"clmad." # mode, ".u64", ".u64">;
 }
 
 let Slots = (slots ".u16 .u32 .s16 .s32":$type) in {
-  let Summary = "Gives a whole product, twice as wide as its factors." in
+  let Summary = "Gives a whole product, twice as wide as its factors.",
+      Facts = [Computes<"MultiplyWide", result = "wide(type)">] in
   def MUL_wide : Form<"mul.wide", ".type d, a, b"> {
     let Operands = (ops Dst<"wide(type)">:$d, Src<"type">:$a, Src<"type">:$b);
   }
 
-  let Summary = "Adds c to a whole product, twice as wide as its factors." in
+  let Summary = "Adds c to a whole product, twice as wide as its factors.",
+      Facts = [Computes<"MultiplyAddWide", result = "wide(type)">] in
   def MAD_wide : Form<"mad.wide", ".type d, a, b, c"> {
     let Operands = (ops Dst<"wide(type)">:$d, Src<"type">:$a, Src<"type">:$b,
                         Src<"wide(type)">:$c);
@@ -85,26 +94,31 @@ let Slots = (slots ".u16 .u32 .s16 .s32":$type) in {
 }
 
 let Slots = (slots IntTypes:$type) in {
-  let Summary = "Adds c to the absolute difference of a and b." in
+  let Summary = "Adds c to the absolute difference of a and b.",
+      Facts = [Computes<"AbsoluteDifferenceAdd">] in
   def SAD : TernaryForm<"sad", ".type">;
 
-  let Summary = "Divides one integer by another." in
+  let Summary = "Divides one integer by another.",
+      Facts = [Computes<"Divide">] in
   def DIV_int : BinaryForm<"div", ".type">;
 
-  let Summary = "Gives the remainder of a division." in
+  let Summary = "Gives the remainder of a division.",
+      Facts = [Computes<"Remainder">] in
   def REM : BinaryForm<"rem", ".type">;
 }
 
 let Slots = (slots SignedTypes:$type) in {
-  let Summary = "Gives the magnitude of an integer." in
+  let Summary = "Gives the magnitude of an integer.",
+      Facts = [Computes<"Absolute">] in
   def ABS_int : UnaryForm<"abs", ".type">;
 
-  let Summary = "Negates an integer." in
+  let Summary = "Negates an integer.", Facts = [Computes<"Negate">] in
   def NEG_int : UnaryForm<"neg", ".type">;
 }
 
 // As with sub, only ptxas has the 16-bit lanes.
-let Summary = "Negates packed integers, lane by lane." in
+let Summary = "Negates packed integers, lane by lane.",
+    Facts = [Computes<"Negate">] in
 def NEG_packed : UnaryForm<"neg", ".type"> {
   let Slots = (slots !strconcat(Packed16Types, " .s8x4"):$type);
 }
@@ -123,7 +137,9 @@ multiclass IntegerExtreme<string name, string which> {
     let Rules = [Requires<".relu", "type in .s16x2 .s8x4">, NeedsPacked16];
   }
 }
+let Facts = [Computes<"Minimum">] in
 defm MIN : IntegerExtreme<"min", "lesser">;
+let Facts = [Computes<"Maximum">] in
 defm MAX : IntegerExtreme<"max", "greater">;
 
 class BitCount<string name, string modifiers, string types>
@@ -133,21 +149,27 @@ class BitCount<string name, string modifiers, string types>
 }
 
 let Needs = "2.0 sm_20" in {
-  let Summary = "Counts the bits that are set." in
+  let Summary = "Counts the bits that are set.",
+      Facts = [Computes<"CountOnes", result = ".u32">] in
   def POPC : BitCount<"popc", ".type", ".b32 .b64">;
 
-  let Summary = "Counts leading zeros." in
+  let Summary = "Counts leading zeros.",
+      Facts = [Computes<"CountLeadingZeros", result = ".u32">] in
   def CLZ : BitCount<"clz", ".type", ".b32 .b64">;
 
-  let Summary = "Finds the highest bit that is not a sign bit." in
+  let Summary = "Finds the highest bit that is not a sign bit.",
+      Facts = [Computes<"FindHighBitShift if .shiftamt else FindHighBit",
+                        result = ".u32">] in
   def BFIND : BitCount<"bfind", "{.shiftamt}.type", CarryTypes>;
 
-  let Summary = "Reverses the order of bits." in
+  let Summary = "Reverses the order of bits.",
+      Facts = [Computes<"ReverseBits">] in
   def BREV : UnaryForm<"brev", ".type"> {
     let Slots = (slots ".b32 .b64":$type);
   }
 
-  let Summary = "Extracts a field of bits." in
+  let Summary = "Extracts a field of bits.",
+      Facts = [Computes<"ExtractBits">] in
   def BFE : Form<"bfe", ".type d, a, b, c"> {
     let Slots = (slots ".u32 .u64 .s32 .s64":$type);
     let Operands = (ops Dst<"type">:$d, Src<"type">:$a,
@@ -155,7 +177,8 @@ let Needs = "2.0 sm_20" in {
     let Rules = [Range<"b", "0", "255">, Range<"c", "0", "255">];
   }
 
-  let Summary = "Inserts a field of bits from a into b." in
+  let Summary = "Inserts a field of bits from a into b.",
+      Facts = [Computes<"InsertBits">] in
   def BFI : Form<"bfi", ".type f, a, b, c, d"> {
     let Slots = (slots ".b32 .b64":$type);
     let Operands = (ops Dst<"type">:$f, Src<"type">:$a, Src<"type">:$b,
@@ -165,20 +188,22 @@ let Needs = "2.0 sm_20" in {
 }
 
 let Summary = "Finds the n-th set bit, counting from a given position.",
-    Needs = "5.1 sm_30" in
+    Needs = "5.1 sm_30", Facts = [Computes<"FindNthBit", ".b32">] in
 def FNS : Form<"fns", ".b32 d, mask, base, offset"> {
   let Operands = (ops Dst<".b32">:$d, Src<".b32">:$mask, Src<".b32">:$base,
                       Src<".b32">:$offset);
 }
 
 let Needs = "7.6 sm_70" in {
-  let Summary = "Sign-extends or zero-extends the low b bits of a." in
+  let Summary = "Sign-extends or zero-extends the low b bits of a.",
+      Facts = [Computes<"ExtendBits">] in
   def SZEXT : Form<"szext", ".mode.type d, a, b"> {
     let Slots = (slots ".clamp .wrap":$mode, WordTypes:$type);
     let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Word:$b);
   }
 
-  let Summary = "Makes a mask of b bits that starts at bit a." in
+  let Summary = "Makes a mask of b bits that starts at bit a.",
+      Facts = [Computes<"MakeMask", ".b32">] in
   def BMSK : Form<"bmsk", ".mode.b32 d, a, b"> {
     let Slots = (slots ".clamp .wrap":$mode);
     let Operands = (ops WordDst:$d, Word:$a, Word:$b);
@@ -192,6 +217,8 @@ class DotProduct<string name, string factors>
   let Slots = (slots WordTypes:$atype, WordTypes:$btype);
   let Operands = (ops WordDst:$d, Src<"atype">:$a, Src<"btype">:$b,
                       Word:$c);
+  let Facts = [Computes<"DotProductAdd", "atype",
+                        "atype == .u32 ? btype : .s32">];
 }
 def DP4A : DotProduct<"dp4a", "the bytes of a and b">;
 def DP2A_lo : DotProduct<"dp2a.lo", "the halves of a and the low bytes of b">;
@@ -211,17 +238,21 @@ let Family = "Extended-precision arithmetic" in {
 // The first link of a chain.
 let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
     Effects = [WritesCarry] in {
-  let Summary = "Adds two integers and sets the carry.", Needs = "1.2" in
+  let Summary = "Adds two integers and sets the carry.", Needs = "1.2",
+      Facts = [Computes<"Add">] in
   def ADD_cc : BinaryForm<"add", ".cc.type">;
 
-  let Summary = "Subtracts an integer and sets the borrow.", Needs = "1.3" in
+  let Summary = "Subtracts an integer and sets the borrow.", Needs = "1.3",
+      Facts = [Computes<"Subtract">] in
   def SUB_cc : BinaryForm<"sub", ".cc.type">;
 
   let Needs = "3.0 sm_20" in {
-    let Summary = "Adds c to the low half of a product and sets the carry." in
+    let Summary = "Adds c to the low half of a product and sets the carry.",
+        Facts = [Computes<"MultiplyAddLow">] in
     def MAD_lo_cc : TernaryForm<"mad.lo", ".cc.type">;
 
-    let Summary = "Adds c to the high half of a product and sets the carry." in
+    let Summary = "Adds c to the high half of a product and sets the carry.",
+        Facts = [Computes<"MultiplyAddHigh">] in
     def MAD_hi_cc : TernaryForm<"mad.hi", ".cc.type">;
   }
 }
@@ -232,18 +263,21 @@ foreach CC = ["", ".cc"] in {
   let Slots = (slots IntTypes:$type),
       Rules = !listconcat(CarryInRules, CarryInSatRules),
       Effects = !if(!empty(CC), [ReadsCarry], [ReadsCarry, WritesCarry]) in {
-    let Summary = "Adds two integers and the carry.", Needs = "1.2" in
+    let Summary = "Adds two integers and the carry.", Needs = "1.2",
+        Facts = [Computes<"AddWithCarry">] in
     def ADDC # Suffix : BinaryForm<"addc", CC # "{.sat}.type">;
 
-    let Summary = "Subtracts an integer and the borrow.", Needs = "1.3" in
+    let Summary = "Subtracts an integer and the borrow.", Needs = "1.3",
+        Facts = [Computes<"SubtractWithBorrow">] in
     def SUBC # Suffix : BinaryForm<"subc", CC # "{.sat}.type">;
 
     let Needs = "3.0 sm_20" in {
       let Summary = "Adds c and the carry to the low half of a product.",
-          Rules = CarryInRules in
+          Rules = CarryInRules, Facts = [Computes<"MultiplyAddLowWithCarry">] in
       def MADC_lo # Suffix : TernaryForm<"madc.lo", CC # ".type">;
 
-      let Summary = "Adds c and the carry to the high half of a product." in
+      let Summary = "Adds c and the carry to the high half of a product.",
+          Facts = [Computes<"MultiplyAddHighWithCarry">] in
       def MADC_hi # Suffix : TernaryForm<"madc.hi", CC # "{.sat}.type">;
     }
   }

@@ -52,7 +52,7 @@ defvar MMANarrow = "bits(atype) < 8 | bits(btype) < 8";
 
 class MMAForm<string syntax> : Form<"mma", syntax> {
   let Family = "Warp-level matrix";
-  let Effects = [Synchronizes];
+  let Facts = [Converges<"Warp">];
 }
 
 //===----------------------------------------------------------------------===//

@@ -8,18 +8,25 @@
 defvar RegistersOfMatrices = "len(num) * (m(shape) + n(shape) == 32 ? 2 : 1)";
 defvar MatrixMoveSlots = (slots ".x1 .x2 .x4":$num, SharedCTASpaces:$ss);
 
+/// Each of the first lanes gives the address of one row: 16 bytes, or 16
+/// elements of .s4.
+class MatrixRowAccess<string mode>
+    : Accesses<mode, "p", ".s4 ? 8 : 16", window = "Shared", data = "r"> {
+  let Lanes = "len(num) > 4 ? 0 : len(num) * (.m16n16 ? 16 : 8)";
+}
+
 class MatrixLoad<string syntax> : Form<"ldmatrix", syntax> {
   let CommonSlots = MatrixMoveSlots;
   let Operands = (ops DstFragment<".b32", RegistersOfMatrices>:$r,
                       Addr<"ss">:$p);
-  let Effects = [Loads, Synchronizes];
+  let Facts = [MatrixRowAccess<"Read">, Converges<"Warp">];
 }
 
 class MatrixStore<string syntax> : Form<"stmatrix", syntax> {
   let CommonSlots = MatrixMoveSlots;
   let Operands = (ops Addr<"ss">:$p,
                       SrcFragment<".b32", RegistersOfMatrices>:$r);
-  let Effects = [Stores, Synchronizes];
+  let Facts = [MatrixRowAccess<"Write">, Converges<"Warp">];
 }
 
 let Family = "Warp-level matrix" in {
@@ -71,11 +78,12 @@ def STMATRIX_b8
 }
 
 let Summary = "Transposes an 8x8 matrix of 16-bit elements across a warp.",
-    Needs = "7.8 sm_75", Effects = [Synchronizes] in
+    Needs = "7.8 sm_75" in
 def MOVMATRIX : Form<"movmatrix", ".sync.aligned.shape.trans.type d, a"> {
   let Slots = (slots ".m8n8":$shape, ".b16":$type);
   let Operands = (ops MatrixWord<written = true, braces = false>:$d,
                       MatrixWord<braces = false>:$a);
+  let Facts = [Converges<"Warp">];
 }
 
 } // Family

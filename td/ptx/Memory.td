@@ -89,6 +89,19 @@ def Stored : SrcVec<"type", "len(vec)",
 
 def StoreAddress : Addr<"ss", AddressShapes>;
 
+/// The memory model treats it as relaxed at .sys, though it orders nothing.
+class VolatileAccess<string mode, string data, Effect effect>
+    : Accesses<mode, "a", VectorBytes, data = data, order = "Relaxed",
+               scope = "System"> {
+  let Implies = [effect];
+}
+
+class ReadOnlyLoad<string size>
+    : Accesses<"Read", "a", size, window = "Global", data = "d",
+               proxy = "ReadOnly">;
+
+defvar SteersCache = Causes<"CacheControl">;
+
 let Family = "Loads, stores and caches" in {
 
 defvar AccessRules = [
@@ -131,8 +144,6 @@ defvar MMIORules = [Needs128Bits, Needs128BitsAtSys,
 // Loads
 //===----------------------------------------------------------------------===//
 
-let Effects = [Loads] in {
-
 let Summary = "Loads a value or a vector from memory." in
 def LD : Form<"ld", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
                     "{.L2::cache_hint}{.prefetch_size}{.vec}.type " #
@@ -149,6 +160,7 @@ def LD : Form<"ld", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
              "a function cannot read its return parameter">,
     Excludes<"ss == .param::entry", "is_call_param(a)",
              "'.param::entry' cannot name an argument or result of a call">];
+  let Facts = [Accesses<"Read", "a", VectorBytes, data = "d">];
 }
 
 let Summary = "Loads from a numbered bank of constant memory.",
@@ -159,6 +171,7 @@ def LD_bank : Form<"ld", ".ss{.vec}.type d, [a]"> {
   let Operands = (ops Loaded<>:$d, Addr<".const", AddressShapes>:$a);
   let Rules = [AccessLimit<128>,
                Removed<"true", "2.2", "write '.const' without a bank">];
+  let Facts = [Accesses<"Read", "a", VectorBytes, ss = ".const", data = "d">];
 }
 
 let Summary = "Loads from memory, and is never merged or removed.",
@@ -170,10 +183,11 @@ def LD_volatile : Form<"ld", ".volatile{.ss}{.l2_eviction}{.prefetch_size}" #
                      MemoryVectors:$vec, MemoryTypes:$type);
   let Operands = (ops Loaded<>:$d, LoadAddress:$a);
   let Rules = VolatileRules # PrefetchSizeRules;
+  let Facts = [VolatileAccess<"Read", "d", Loads>];
 }
 
 let Summary = "Loads from memory with a memory order at a scope.",
-    Needs = "5.1 sm_70", Effects = [Loads, Synchronizes] in
+    Needs = "5.1 sm_70" in
 def LD_ordered : Form<"ld", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                             "{.L2::cache_hint}{.prefetch_size}{.vec}.type " #
                             "d, [a]{, cache_policy}"> {
@@ -183,15 +197,18 @@ def LD_ordered : Form<"ld", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                      MemoryVectors:$vec, MemoryTypes:$type);
   let Operands = (ops Loaded<>:$d, LoadAddress:$a, DoubleWord:$cache_policy);
   let Rules = OrderedRules # PrefetchSizeRules;
+  let Facts = [Accesses<"Read", "a", VectorBytes, data = "d", order = "sem",
+                        scope = "scope">];
 }
 
-let Summary = "Loads from a memory-mapped device.", Needs = "8.2 sm_70",
-    Effects = [Loads, Synchronizes] in
+let Summary = "Loads from a memory-mapped device.", Needs = "8.2 sm_70" in
 def LD_mmio : Form<"ld", ".mmio.sem.sys{.ss}.type d, [a]"> {
   let Slots = (slots ".relaxed .acquire":$sem, ".global":$ss,
                      MemoryTypes:$type);
   let Operands = (ops Loaded<"1">:$d, LoadAddress:$a);
   let Rules = MMIORules;
+  let Facts = [Accesses<"Read", "a", ScalarBytes, window = "Global",
+                        data = "d", order = "sem", scope = "System">];
 }
 
 let Summary = "Loads from global memory through the non-coherent cache.",
@@ -205,6 +222,7 @@ def LD_nc : Form<"ld", ".ss{.cop}.nc{.l1_eviction}{.l2_eviction}" #
                      MemoryTypes:$type);
   let Operands = (ops Loaded<>:$d, LoadAddress:$a, DoubleWord:$cache_policy);
   let Rules = AccessRules # CacheOperatorRules # PrefetchSizeRules;
+  let Facts = [ReadOnlyLoad<VectorBytes>];
 }
 
 let Summary = "Loads a value that does not change while the kernel runs.",
@@ -212,6 +230,7 @@ let Summary = "Loads a value that does not change while the kernel runs.",
 def LD_readonly : Form<"ld", ".proxy::readonly{.ss}.type d, [a]"> {
   let Slots = (slots ".global":$ss, MemoryTypes:$type);
   let Operands = (ops Loaded<"1">:$d, LoadAddress:$a);
+  let Facts = [ReadOnlyLoad<ScalarBytes>];
 }
 
 let Summary = "Loads read-only data from one address for the whole warp.",
@@ -220,15 +239,12 @@ def LDU : Form<"ldu", "{.ss}{.vec}.type d, [a]"> {
   let Slots = (slots ".global":$ss, ".v2 .v4":$vec, MemoryTypes:$type);
   let Operands = (ops Loaded<>:$d, LoadAddress:$a);
   let Rules = [Needs128Bits, AccessLimit<128>];
+  let Facts = [ReadOnlyLoad<VectorBytes>];
 }
-
-} // Effects
 
 //===----------------------------------------------------------------------===//
 // Stores
 //===----------------------------------------------------------------------===//
-
-let Effects = [Stores] in {
 
 let Summary = "Stores a value or a vector to memory." in
 def ST : Form<"st", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
@@ -242,6 +258,7 @@ def ST : Form<"st", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
     Needs<"ss == .param", "2.0 sm_20">,
     Excludes<"space(ss) == .param", "is_input(a)",
              "an input parameter cannot be written">];
+  let Facts = [Accesses<"Write", "a", VectorBytes, data = "b">];
 }
 
 let Summary = "Stores to memory, and is never merged or removed.",
@@ -252,10 +269,11 @@ def ST_volatile : Form<"st", ".volatile{.ss}{.l2_eviction}{.vec}.type [a], b"> {
                      MemoryTypes:$type);
   let Operands = (ops StoreAddress:$a, Stored:$b);
   let Rules = VolatileRules;
+  let Facts = [VolatileAccess<"Write", "b", Stores>];
 }
 
 let Summary = "Stores to memory with a memory order at a scope.",
-    Needs = "5.1 sm_70", Effects = [Stores, Synchronizes] in
+    Needs = "5.1 sm_70" in
 def ST_ordered : Form<"st", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                             "{.L2::cache_hint}{.vec}.type " #
                             "[a], b{, cache_policy}"> {
@@ -265,16 +283,19 @@ def ST_ordered : Form<"st", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                      MemoryTypes:$type);
   let Operands = (ops StoreAddress:$a, Stored:$b, DoubleWord:$cache_policy);
   let Rules = OrderedRules;
+  let Facts = [Accesses<"Write", "a", VectorBytes, data = "b", order = "sem",
+                        scope = "scope">];
 }
 
-let Summary = "Stores to a memory-mapped device.", Needs = "8.2 sm_70",
-    Effects = [Stores, Synchronizes] in
+let Summary = "Stores to a memory-mapped device.", Needs = "8.2 sm_70" in
 def ST_mmio : Form<"st", ".mmio.sem.sys{.ss}.type [a], b"> {
   let Slots = (slots ".relaxed .release":$sem, ".global":$ss,
                      MemoryTypes:$type);
   let Operands = (ops StoreAddress:$a,
                       SrcVec<"type", "1", "wider + unbraced">:$b);
   let Rules = MMIORules;
+  let Facts = [Accesses<"Write", "a", ScalarBytes, window = "Global",
+                        data = "b", order = "sem", scope = "System">];
 }
 
 let Summary = "Starts a store to a cluster's shared memory, which signals an " #
@@ -292,10 +313,13 @@ def ST_ASYNC : Form<"st.async", "{.weak}{.cluster}{.ss}" #
                Requires<"vec", "mbar">, Requires<"type == .b128", "mbar">,
                AccessLimit<128>, Needs<"type == .b128", "9.2">,
                MissingMBarrier];
+  let Facts = [Accesses<"Write", "a", VectorBytes, window = "SharedCluster",
+                        data = "b", async = "true">] #
+              StartsAndSignals<"mbar", window = "SharedCluster">.Facts;
 }
 
 let Summary = "Starts a store to global memory with release order.",
-    Needs = "8.1 sm_90", Effects = [Stores, Synchronizes] in
+    Needs = "8.1 sm_90" in
 def ST_ASYNC_release
     : Form<"st.async", "{.mmio}{.sem}{.scope}{.ss}.type [a], b"> {
   let Slots = (slots ".release .weak":$sem, ".gpu .sys":$scope,
@@ -305,6 +329,10 @@ def ST_ASYNC_release
     Requires<".release", "scope">, Excludes<".weak", "scope">,
     GlobalOnly<"scope">,
     Warn<"!.release", "'st.async' has neither '.release' nor an mbarrier">];
+  let Facts = [Accesses<"Write", "a", ScalarBytes, window = "Global",
+                        data = "b", order = "sem else Weak", scope = "scope",
+                        async = "true">,
+               Async<"Start", "Unobserved">];
 }
 
 let Summary = "Fills a range of shared memory with zeros.",
@@ -318,9 +346,8 @@ def ST_BULK : Form<"st.bulk", "{.weak}{.ss} [a], size, initval"> {
                         "%op must have 32 or 64 bits">,
                Needs<"is_reg(size) & bits(type_of(size)) == 32", "9.0">,
                OneOf<"initval", [0]>];
+  let Facts = [AccessesRange<"Write", "a", "size", "0", window = "Shared">];
 }
-
-} // Effects
 
 //===----------------------------------------------------------------------===//
 // Cache control
@@ -331,6 +358,7 @@ def PREFETCH : Form<"prefetch", "{.ss}.level [a]"> {
   let Slots = (slots ".global .local":$ss, ".L1 .L2":$level);
   let Operands = (ops Addr<"ss", "opaque">:$a);
   let Rules = [WarnIfOpaque<"a">];
+  let Facts = [Accesses<"None", "a">, SteersCache];
 }
 
 let Summary = "Brings a line into L2 with an eviction priority.",
@@ -340,6 +368,7 @@ def PREFETCH_priority : Form<"prefetch", "{.ss}.l2_eviction [a]"> {
                      ".L2::evict_last .L2::evict_normal":$l2_eviction);
   let Operands = (ops Addr<"ss", "opaque">:$a);
   let Rules = [WarnIfOpaque<"a">];
+  let Facts = [Accesses<"None", "a", window = "Global">, SteersCache];
 }
 
 let Summary = "Brings at least 32 bytes at a valid address into L1.",
@@ -347,6 +376,7 @@ let Summary = "Brings at least 32 bytes at a valid address into L1.",
 def PREFETCH_valid_addr : Form<"prefetch", "{.ss}.L1::32B.valid_addr [a]"> {
   let Slots = (slots ".global":$ss);
   let Operands = (ops Addr<"ss">:$a);
+  let Facts = [Accesses<"None", "a", window = "Global">, SteersCache];
 }
 
 let Summary = "Brings a tensor map into the cache.", Needs = "8.0 sm_90" in
@@ -355,12 +385,14 @@ def PREFETCH_tensormap : Form<"prefetch", "{.ss}.tensormap [a]"> {
   let Operands = (ops Addr<"ss">:$a);
   let Rules = [Excludes<"ss == .param", "is_call_param(a)",
                         "an argument or result of a call has no address">];
+  let Facts = [Accesses<"None", "a", proxy = "TensorMap">, SteersCache];
 }
 
 let Summary = "Brings a line into the uniform cache.", Needs = "2.0 sm_20" in
 def PREFETCHU : Form<"prefetchu", ".L1 [a]"> {
   let Operands = (ops Addr<".global", "opaque">:$a);
   let Rules = [WarnIfOpaque<"a">];
+  let Facts = [Accesses<"None", "a", ss = "none">, SteersCache];
 }
 
 class CacheLineForm<string name, string level>
@@ -372,11 +404,14 @@ class CacheLineForm<string name, string level>
 }
 
 let Summary = "Resets the eviction priority of a line in L2." in
-def APPLYPRIORITY : CacheLineForm<"applypriority", ".L2::evict_normal">;
+def APPLYPRIORITY : CacheLineForm<"applypriority", ".L2::evict_normal"> {
+  let Facts = [Accesses<"None", "a", "128", window = "Global">, SteersCache];
+}
 
-let Summary = "Drops a line from L2 without writing it back.",
-    Effects = [Stores] in
-def DISCARD : CacheLineForm<"discard", ".L2">;
+let Summary = "Drops a line from L2 without writing it back." in
+def DISCARD : CacheLineForm<"discard", ".L2"> {
+  let Facts = [Accesses<"Write", "a", "128", window = "Global">];
+}
 
 defvar PolicyPriorities =
     (slots L2Priorities # " .L2::evict_unchanged":$primary,
@@ -396,6 +431,7 @@ def CREATEPOLICY_RANGE
     Requires<"is_const(primary_size) & is_const(total_size)",
              "low_word(value(primary_size)) <= low_word(value(total_size))",
              "the primary size is larger than the total size">];
+  let Facts = [Accesses<"None", "a", window = "Global">];
 }
 
 let Summary = "Makes a cache policy for a fraction of all accesses." in

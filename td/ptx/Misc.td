@@ -10,11 +10,13 @@ let Family = "Stack manipulation", Needs = "7.3 sm_52",
 let Summary = "Reads the stack pointer.", Effects = [Loads] in
 def STACKSAVE : Form<"stacksave", ".type d"> {
   let Operands = (ops Dst<"type">:$d);
+  let Facts = [Causes<"SaveStack", object = "d">];
 }
 
 let Summary = "Sets the stack pointer to a saved value.", Effects = [Stores] in
 def STACKRESTORE : Form<"stackrestore", ".type a"> {
   let Operands = (ops Reg<"type">:$a);
+  let Facts = [Causes<"RestoreStack", object = "a">];
 }
 
 let Summary = "Allocates local memory on the stack.",
@@ -25,22 +27,25 @@ def ALLOCA : Form<"alloca", ".type ptr, size{, immAlign}"> {
     Range<"immAlign", "1", "0x800000">,
     ValueRule<"immAlign", "@ > 0 & 0x40000000 % @ == 0",
               "must be a power of two", "true">];
+  let Facts = [Causes<"AllocateStack", amount = "size", object = "ptr">];
 }
 
 } // Family
 
 let Family = "Miscellaneous" in {
 
-let Summary = "Stops at a breakpoint.", Needs = "sm_11" in
+let Summary = "Stops at a breakpoint.", Needs = "sm_11",
+    Facts = [Causes<"Breakpoint">] in
 def BRKPT : Form<"brkpt", "">;
 
 let Summary = "Suspends the thread for about t nanoseconds.",
     Needs = "6.3 sm_70" in
 def NANOSLEEP : Form<"nanosleep", ".u32 t"> {
   let Operands = (ops Word:$t);
+  let Facts = [Causes<"Sleep", amount = "t">];
 }
 
-let Operands = (ops Imm<>:$a) in {
+let Operands = (ops Imm<>:$a), Facts = [Causes<"PerformanceEvent">] in {
   let Summary = "Triggers one performance-monitor event.", Needs = "1.4",
       Rules = [Range<"a", "0", "15">] in
   def PMEVENT : Form<"pmevent", " a">;
@@ -50,7 +55,7 @@ let Operands = (ops Imm<>:$a) in {
   def PMEVENT_mask : Form<"pmevent.mask", " a">;
 }
 
-let Summary = "Aborts the kernel.", Effects = [Returns] in
+let Summary = "Aborts the kernel.", Facts = [Transfers<"Trap">] in
 def TRAP : Form<"trap", "">;
 
 class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
@@ -61,7 +66,8 @@ class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
   let Slots = (slots ".u32":$type);
   let Operands = (ops Imm<>:$count);
   let Rules = [Range<"count", "24", "256">, MultipleOf<"count", 8>] # rules;
-  let Effects = [Synchronizes];
+  let Facts = [Causes<"SetRegisterCount", amount = "count">,
+               Converges<"Warpgroup">];
 }
 def SETMAXNREG_inc : SetMaxRegisters<"inc", "Raises">;
 def SETMAXNREG_dec : SetMaxRegisters<"dec", "Lowers", [

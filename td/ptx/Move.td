@@ -68,6 +68,7 @@ def MOV : Form<"mov", ".type d, a"> {
   let Slots = (slots !strconcat(".pred", MovedTypes, " .b128"):$type);
   let Operands = (ops Dst<"type">:$d, SrcData:$a);
   let Rules = [NeedsB128, WantsF64];
+  let Facts = [Computes<"Move">];
 }
 
 let Summary = "Takes the address of a function, or a variable in its space." in
@@ -80,6 +81,7 @@ def MOV_address : Form<"mov", ".type d, a"> {
                Needs<"type_of(a) == .samplerref", "4.3 sm_30">,
                Requires<"names_handle(a)", "type == .u64">,
                Needs<"is_result(a)", "5.1 sm_30">, HasAnAddress<"true">];
+  let Facts = [Computes<"AddressOf">];
 }
 
 let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
@@ -87,6 +89,7 @@ let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
   let Summary = "Packs the elements of a vector into one register." in
   def MOV_pack : Form<"mov", ".type d, a"> {
     let Operands = (ops Dst<"type">:$d, SrcParts:$a);
+    let Facts = [Computes<"Pack">];
   }
 
   let Summary = "Unpacks a value into the elements of a vector." in
@@ -95,6 +98,7 @@ let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
     let Rules = [NeedsB128,
                  Excludes<"true", "names_handle(a)",
                           "a texture, sampler or surface cannot be unpacked">];
+    let Facts = [Computes<"Unpack">];
   }
 }
 
@@ -105,12 +109,15 @@ def MOV_vec : Form<"mov", ".vec.type d, a"> {
                       SrcVec<"type", "len(vec)", SpecialUnlessFloat>:$a);
   let Rules = [Excludes<".v4", "bits(type) == 64",
                         "a vector cannot be wider than 128 bits">];
+  let Facts = [Computes<"Move">];
 }
 
 let Summary = "Picks four of the eight bytes of a and b.",
     Needs = "2.0 sm_20" in
 def PRMT : TernaryForm<"prmt", ".b32{.mode}", ".b32"> {
   let Slots = (slots ".f4e .b4e .rc8 .ecl .ecr .rc16":$mode);
+  let Facts = [
+    Computes<"PermuteBytesByMode if mode else PermuteBytes", ".b32">];
 }
 
 // The state spaces that have a window in the generic address space.
@@ -128,6 +135,7 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
     let Rules = WindowRules # [
       Excludes<"is_reg(a)", "type_of(a) == .b128",
                "an address has 32 or 64 bits">];
+    let Facts = [Computes<"IsInSpace", "none", ".pred", space = "ss">];
   }
 
   defvar NoConstPointer = Uncompilable<".const & has_const_pointer()",
@@ -140,12 +148,14 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
       let Operands = (ops Dst<"size">:$p, Pointer<"size", "space(ss)">:$a);
       let Rules = WindowRules # [HasAnAddress<"space(ss) == .param">,
                                  NoConstPointer];
+      let Facts = [Computes<"ToGeneric", "size", space = "ss">];
     }
 
     let Summary = "Converts a generic address to one in a state space." in
     def CVTA_to : Form<"cvta.to", ".ss.size p, a"> {
       let Operands = (ops Dst<"size">:$p, Src<"size">:$a);
       let Rules = WindowRules # [NoConstPointer];
+      let Facts = [Computes<"FromGeneric", "size", space = "ss">];
     }
   }
 }
@@ -156,11 +166,15 @@ let Needs = "7.8 sm_90", Slots = (slots ".u32 .u64 .s32 .s64":$type) in {
   def MAPA : Form<"mapa", "{.shared::cluster}.type d, a, b"> {
     let Operands = (ops Dst<"type">:$d, Pointer<"type", ".shared">:$a,
                         Word:$b);
+    let Facts = [
+      Computes<"MapToCTA", space = "SharedCluster if .shared::cluster">];
   }
 
   let Summary = "Gives the rank of the CTA that owns a shared address." in
   def GETCTARANK : Form<"getctarank", "{.shared::cluster}.type d, a"> {
     let Operands = (ops WordDst:$d, Pointer<"type", ".shared">:$a);
+    let Facts = [Computes<"OwningCTA", result = ".u32",
+                          space = "SharedCluster if .shared::cluster">];
   }
 }
 

@@ -9,6 +9,15 @@ class InBraces<string op>
     : Excludes<"vec", "is_reg(" # op # ")",
                "%op must be written as elements in braces">;
 
+/// The access of a form whose syntax line has \p modifiers.
+class MultimemAccess<string mode, string modifiers, string data,
+                     string order = "sem else Weak", string scope = "scope",
+                     string async = "false">
+    : Accesses<mode, "a",
+               !if(!match(modifiers, "vec"), VectorBytes, ScalarBytes),
+               window = "Global", data = data, order = order, scope = scope,
+               async = async>;
+
 let Family = "Multimem" in {
 
 defvar WordTypes = " .b32 .b64 .u32 .u64 .s32 .s64";
@@ -53,7 +62,7 @@ class MultimemLoad<string modifiers, dag others, Operand d, list<Rule> rules>
     : MultimemForm<"ld_reduce", ".relaxed .acquire", modifiers # " d, [a]",
                    others, rules # [WarnIfOpaque<"a">]> {
   let Operands = (ops d:$d, Addr<"ss", "opaque + unified">:$a);
-  let Effects = [Loads, Synchronizes];
+  let Facts = [MultimemAccess<"Read", modifiers, "d">];
 }
 
 let Summary = "Combines the integers at all the locations of an address." in
@@ -84,7 +93,7 @@ class MultimemStore<string modifiers, dag others, Operand b, list<Rule> rules>
     : MultimemForm<"st", ".relaxed .release", modifiers # " [a], b", others,
                    rules> {
   let Operands = (ops Addr<"ss">:$a, b:$b);
-  let Effects = [Stores, Synchronizes];
+  let Facts = [MultimemAccess<"Write", modifiers, "b">];
 }
 
 let Summary = "Stores an integer to all the locations of an address." in
@@ -109,7 +118,8 @@ class MultimemReduction<string modifiers, dag others, Operand b,
     : MultimemForm<"red", ".relaxed .release", modifiers # " [a], b", others,
                    rules # [WarnIfOpaque<"a">], ""> {
   let Operands = (ops Addr<"ss", "indexed + opaque">:$a, b:$b);
-  let Effects = [Loads, Stores, Synchronizes];
+  let Facts = [MultimemAccess<"ReadWrite", modifiers, "b",
+                              "sem else Relaxed", "scope else System">];
 }
 
 let Summary = "Combines an integer into all the locations of an address." in
@@ -135,15 +145,16 @@ class MultimemAsync<string name, string op, string types>
   let Slots = (slots ".gpu .sys":$scope, ".global":$ss, types:$type);
   let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
   let Needs = "9.3 sm_100";
+  let Facts = [MultimemAccess<!if(!empty(op), "Write", "ReadWrite"),
+                              op, "b", "Release", async = "true">,
+               Async<"Start", "Unobserved">];
 }
 
-let Summary = "Starts a store to all the locations of an address.",
-    Effects = [Stores, Synchronizes] in
+let Summary = "Starts a store to all the locations of an address." in
 def MULTIMEM_ST_ASYNC
     : MultimemAsync<"multimem.st.async", "", ScalarMemoryTypes>;
 
-let Summary = "Starts an addition to all the locations of an address.",
-    Effects = [Loads, Stores, Synchronizes] in
+let Summary = "Starts an addition to all the locations of an address." in
 def MULTIMEM_RED_ASYNC
     : MultimemAsync<"multimem.red.async", ".add", ".u32 .s32 .u64">;
 

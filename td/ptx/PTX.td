@@ -15,6 +15,7 @@ include "ptx/Targets.td"
 include "ptx/Types.td"
 include "ptx/Modifiers.td"
 include "ptx/Operands.td"
+include "ptx/Behavior.td"
 include "ptx/Features.td"
 include "ptx/Storage.td"
 include "ptx/SpecialRegisters.td"
@@ -52,6 +53,7 @@ include "ptx/Video.td"
 include "ptx/Misc.td"
 
 include "ptx/Accidents.td"
+include "ptx/Completeness.td"
 include "ptx/Deprecated.td"
 
 // The reference's rules and operands call these.

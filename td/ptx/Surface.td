@@ -15,6 +15,10 @@ defvar SurfaceAccessRules = [
   Needs<"clamp != .trap", "2.0">,
   Needs<"is_reg(a)", "3.1 sm_20">];
 
+class SurfaceAccess<string mode, string data = "", string order = "Weak">
+    : AccessesThrough<mode, "Handle", "a", "Surface", "Surface", data = data,
+                      order = order>;
+
 /// A load or a store.
 class SurfaceMove<string name, string syntax> : Form<name, syntax> {
   let CommonSlots = (slots ".1d .2d .3d .a1d .a2d":$geom,
@@ -35,7 +39,7 @@ class SurfaceReduction<string name, string types, list<Rule> rules>
   let Rules = rules # SurfaceAccessRules #
               [Needs<"op in .min .max & bits(type) == 64", "8.1 sm_50">];
   let Needs = "2.0 sm_20";
-  let Effects = [Loads, Stores];
+  let Facts = [SurfaceAccess<"ReadWrite", "c", "Relaxed">];
 }
 
 let Family = "Surface" in {
@@ -43,19 +47,19 @@ let Family = "Surface" in {
 let Summary = "Loads unformatted data from a surface.", Needs = "1.5" in
 def SULD_b : SurfaceMove<"suld.b", ".geom{.cop}{.vec}.type.clamp d, [a, b]"> {
   let Slots = (slots ".ca .cg .cs .cv":$cop);
-  let Effects = [Loads];
+  let Facts = [SurfaceAccess<"Read", "d">];
 }
 
 let Summary = "Stores unformatted data in a surface.", Needs = "1.5" in
 def SUST_b : SurfaceMove<"sust.b", ".geom{.cop}{.vec}.type.clamp [a, b], c"> {
-  let Effects = [Stores];
+  let Facts = [SurfaceAccess<"Write", "c">];
 }
 
 let Summary = "Converts a sample to a surface's format and stores it.",
     Needs = "2.0 sm_20" in
 def SUST_p : SurfaceMove<"sust.p", ".geom{.vec}.type.clamp [a, b], c"> {
   let Slots = (slots ".1d .2d .3d":$geom, ".b32":$type);
-  let Effects = [Stores];
+  let Facts = [SurfaceAccess<"Write", "c">];
 }
 
 let Summary = "Combines a value with the one at a byte offset in a surface." in
@@ -73,6 +77,7 @@ def SUQ : Form<"suq", ".query.b32 d, [a]"> {
   let Slots = (slots ImageQueries:$query);
   let Operands = (ops Dst<".b32">:$d, HandleAddr<".surfref">:$a);
   let Rules = ImageQueryRules # [Needs<"space_of(a) == .reg", "3.1 sm_20">];
+  let Facts = [SurfaceAccess<"None">];
 }
 
 } // Family

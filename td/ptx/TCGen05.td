@@ -20,6 +20,10 @@ def TensorAddressClass : OperandClass<[AddressKind]> {
 def TMemData : Operand<TensorAddressClass, [".u32", ""]>;
 def TMem : Operand<TensorAddressClass, [".b32", "exact"]>;
 
+class TensorMemoryAccess<string mode, string address, string data = "">
+    : AccessesThrough<mode, "Direct", address, "Tensor", "None", async = "true",
+                      data = data>;
+
 def OneCTAGroup : SameInFunction<"cta_group">;
 
 class TCGen05Form<string name, string syntax>
@@ -47,25 +51,30 @@ defvar ColumnRules = [
   Range<"nCols", "32", "sm == 107 ? 576 : 512", ".exclusive">
 ];
 
+defvar AllocatingWarps = Converges<"WarpPair if .cta_group::2 else Warp">;
+
 let Summary = "Allocates columns of tensor memory and stores their address in "
-              "shared memory.", Effects = [Stores, Synchronizes] in
+              "shared memory." in
 def TCGEN05_ALLOC
     : CTAGroupForm<"alloc",
                    "{.exclusive}.cta_group.sync.aligned{.ss}.b32 [dst], nCols",
                    (slots ".shared::cta":$ss), ColumnRules> {
   let Operands = (ops Addr<"ss">:$dst, Word:$nCols);
+  let Facts = [Causes<"AllocateTensorMemory", "nCols", "dst">, AllocatingWarps,
+               Accesses<"Write", "dst", "4", window = "Shared">];
 }
 
-let Summary = "Frees columns of tensor memory.", Effects = [Synchronizes] in
+let Summary = "Frees columns of tensor memory." in
 def TCGEN05_DEALLOC
     : CTAGroupForm<"dealloc",
                    "{.exclusive}.cta_group.sync.aligned.b32 taddr, nCols",
                    (slots), ColumnRules> {
   let Operands = (ops Word:$taddr, Word:$nCols);
+  let Facts = [Causes<"FreeTensorMemory", "nCols", "taddr">, AllocatingWarps];
 }
 
 let Summary = "Gives up the CTA's right to allocate tensor memory.",
-    Effects = [Synchronizes] in
+    Facts = [Causes<"RelinquishTensorMemory">, AllocatingWarps] in
 def TCGEN05_RELINQUISH_ALLOC_PERMIT
     : CTAGroupForm<"relinquish_alloc_permit", ".cta_group.sync.aligned">;
 
@@ -92,9 +101,10 @@ class TMemTransfer<string name, string syntax> : TCGen05Form<name, syntax> {
   let Rules = [TMemRegisterLimit];
 }
 
-let Effects = [Loads, Synchronizes] in {
+defvar TMemLoadFacts = [Converges<"Warp">, Async<"Start", "TensorLoad">];
 
-let Operands = (ops DstFragment<".b32", TMemRegisters, "">:$r) in {
+let Operands = (ops DstFragment<".b32", TMemRegisters, "">:$r),
+    Facts = [TensorMemoryAccess<"Read", "taddr", "r">] # TMemLoadFacts in {
   let Summary = "Starts loading registers from tensor memory.",
       Slots = (slots WholeShapes:$shape) in
   def TCGEN05_LD
@@ -131,7 +141,8 @@ let Needs = "9.4 sm_107a",
                    ".b2":$idxsize),
     Operands = (ops DstFragment<".b32", "(len(num) + 31) / 32", "">:$mdata,
                     DstFragment<".b32", "len(num) / 2", "">:$cdata),
-    Rules = []<Rule> in {
+    Rules = []<Rule>,
+    Facts = [TensorMemoryAccess<"Read", "taddr", "cdata">] # TMemLoadFacts in {
   let Summary = "Starts loading two of every four values from tensor memory, "
                 "with their indices." in
   def TCGEN05_LD_spcompress : TMemTransfer<"ld",
@@ -145,10 +156,9 @@ let Needs = "9.4 sm_107a",
       ".idxsize mdata, cdata, redval, [taddr]">;
 }
 
-} // Effects
-
-let Effects = [Stores, Synchronizes],
-    Operands = (ops SrcFragment<".b32", TMemRegisters>:$r) in {
+let Operands = (ops SrcFragment<".b32", TMemRegisters>:$r),
+    Facts = [TensorMemoryAccess<"Write", "taddr", "r">, Converges<"Warp">,
+             Async<"Start", "TensorStore">] in {
   let Summary = "Starts storing registers to tensor memory.",
       Slots = (slots WholeShapes:$shape) in
   def TCGEN05_ST
@@ -164,8 +174,7 @@ let Effects = [Stores, Synchronizes],
 // Copying and shifting
 //===----------------------------------------------------------------------===//
 
-let Summary = "Starts copying a matrix from shared memory to tensor memory.",
-    Effects = [Loads, Stores] in
+let Summary = "Starts copying a matrix from shared memory to tensor memory." in
 def TCGEN05_CP : CTAGroupForm<"cp",
     ".cta_group.shape{.multicast}{.dst_fmt}{.src_fmt} [taddr], s_desc",
     (slots ".128x256b .4x256b .128x128b .64x128b .32x128b":$shape,
@@ -176,38 +185,46 @@ def TCGEN05_CP : CTAGroupForm<"cp",
      Requires<"multicast", "shape in .64x128b .32x128b">,
      Requires<"dst_fmt", "src_fmt">, Requires<"src_fmt", "dst_fmt">]> {
   let Operands = (ops TMemData:$taddr, DoubleWord:$s_desc);
+  let Facts = [TensorMemoryAccess<"Write", "taddr">, ReadsMatrix<"s_desc">,
+               Async<"Start", "TensorCore">];
 }
 
 let Summary = "Starts shifting the rows of a matrix in tensor memory down by "
-              "one.", Needs = TCGen05ArchTargets, Effects = [Loads, Stores] in
+              "one.", Needs = TCGen05ArchTargets in
 def TCGEN05_SHIFT : CTAGroupForm<"shift", ".cta_group.down [taddr]"> {
   let Operands = (ops TMemData:$taddr);
+  let Facts = [TensorMemoryAccess<"ReadWrite", "taddr">,
+               Async<"Start", "TensorCore">];
 }
 
 //===----------------------------------------------------------------------===//
 // Waiting and ordering
 //===----------------------------------------------------------------------===//
 
-let Effects = [Synchronizes] in {
-  let Summary = "Waits for the thread's loads from tensor memory." in
-  def TCGEN05_WAIT_LD : TCGen05Form<"wait::ld", ".sync.aligned">;
+let Summary = "Waits for the thread's loads from tensor memory.",
+    Facts = [Async<"WaitAll", "TensorLoad">, Converges<"Warp">] in
+def TCGEN05_WAIT_LD : TCGen05Form<"wait::ld", ".sync.aligned">;
 
-  let Summary = "Waits for the thread's stores to tensor memory." in
-  def TCGEN05_WAIT_ST : TCGen05Form<"wait::st", ".sync.aligned">;
+let Summary = "Waits for the thread's stores to tensor memory.",
+    Facts = [Async<"WaitAll", "TensorStore">, Converges<"Warp">] in
+def TCGEN05_WAIT_ST : TCGen05Form<"wait::st", ".sync.aligned">;
 
-  let Summary = "Orders earlier tcgen05 operations before a synchronization "
-                "of threads." in
-  def TCGEN05_FENCE_BEFORE_THREAD_SYNC
-      : TCGen05Form<"fence::before_thread_sync", "">;
+defvar TMemWork = ["TensorLoad", "TensorStore", "TensorCore"];
 
-  let Summary = "Orders later tcgen05 operations after a synchronization of "
-                "threads." in
-  def TCGEN05_FENCE_AFTER_THREAD_SYNC
-      : TCGen05Form<"fence::after_thread_sync", "">;
-}
+let Summary = "Orders earlier tcgen05 operations before a synchronization "
+              "of threads.",
+    Facts = !foreach(Kind, TMemWork, Async<"FenceBeforeSync", Kind>) in
+def TCGEN05_FENCE_BEFORE_THREAD_SYNC
+    : TCGen05Form<"fence::before_thread_sync", "">;
+
+let Summary = "Orders later tcgen05 operations after a synchronization of "
+              "threads.",
+    Facts = !foreach(Kind, TMemWork, Async<"FenceAfterSync", Kind>) in
+def TCGEN05_FENCE_AFTER_THREAD_SYNC
+    : TCGen05Form<"fence::after_thread_sync", "">;
 
 let Summary = "Has an mbarrier signalled when the thread's earlier tcgen05 "
-              "operations are done.", Effects = [Stores, Synchronizes] in
+              "operations are done." in
 def TCGEN05_COMMIT : CTAGroupForm<"commit",
     ".cta_group.completion_mechanism{.sync_restrict}{.ss}{.multicast}.b64 "
     "[mbar]{, ctaMask}",
@@ -224,4 +241,9 @@ def TCGEN05_COMMIT : CTAGroupForm<"commit",
   let Operands = (ops Addr<"ss">:$mbar,
                       Src<".multicast::cluster::32b ? .u32 : .u16",
                           "integer">:$ctaMask);
+  let Facts = [SignalsMBarrier<"mbar", window = "SharedCluster",
+                               operation = "Arrive", order = "Relaxed">,
+               Async<"FenceBeforeSync", "TensorCore">,
+               Async<"SignalReadOfA if sync_restrict else Signal", "TensorCore",
+                     mbarrier = "mbar">];
 }

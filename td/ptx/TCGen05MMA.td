@@ -37,7 +37,14 @@ class TMemProduct<string name, string syntax> : TCGen05Form<name, syntax> {
       TMem:$scale_a_tmem, TMem:$scale_b_tmem, PredSrc:$enable_input_d,
       Imm<>:$scale_input_d, DoubleWord:$zero_column_mask_desc);
   let Rules = TMemProductRules;
-  let Effects = [Loads, Stores];
+  let Facts = [TensorMemoryAccess<"ReadWrite", "d_tmem">,
+               TensorMemoryAccess<"ReadWrite if .ashift else Read", "a_tmem">] #
+              !foreach(Input, ["sp_meta_tmem", "b_decompress_metadata",
+                               "scale_a_tmem", "scale_b_tmem"],
+                       TensorMemoryAccess<"Read", Input>) #
+              [ReadsMatrix<"a_desc">, ReadsMatrix<"b_desc">,
+               ReadsOnlyIf<"d_tmem", "enable_input_d">,
+               Async<"Start", "TensorCore">];
 }
 
 //===----------------------------------------------------------------------===//

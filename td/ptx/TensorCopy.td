@@ -33,6 +33,22 @@ defvar TensorStoreModes =
 defvar TensorSyntax = "[tensorMap{, gAddr{, sizes{, lowerStrides, "
                       "upperStrides}}}, tensorCoords]";
 
+/// Reads the tensor map, and accesses the part of the tensor that it leads to.
+class TensorAccesses<string mode, string order = "Weak",
+                     string scope = "None"> {
+  list<Fact> Facts = [
+    Accesses<"Read", "tensorMap", "128", align = "64", ss = "none",
+             proxy = "TensorMap", async = "true">,
+    AccessesThrough<mode, "TensorMap", "tensorMap", "Global", "Async",
+                    async = "true", order = order, scope = scope>];
+}
+
+/// The tensor map gives its size. Its alignment, like the map's, is that of the
+/// CUDA documentation.
+class TileAccess<string mode, string address, string ss>
+    : Accesses<mode, address, align = "128", ss = ss, proxy = "Async",
+               async = "true">;
+
 /// \p operands is the syntax of \p before, the tensor and \p after.
 class TensorForm<string name, string modifiers, string modes, dag choices,
                  string operands, dag before, dag after, list<Rule> rules>
@@ -94,7 +110,9 @@ class TensorLoad<string dst, string multicast, dag choices, string mask,
                  [Needs<"cta_group", TensorNeeds100>,
                   Needs<"report", CopyNeeds107>] #
                  BareAddress<"dstMem">.Rules # BareAddress<"mbar">.Rules> {
-  let Effects = [Loads, Stores];
+  let Facts = [TileAccess<"Write", "dstMem", dst>] #
+              TensorAccesses<"Read">.Facts #
+              StartsAndSignals<"mbar", dst>.Facts;
 }
 
 class TensorStore<string name, string reduction = "", dag choices = (slots)>
@@ -107,7 +125,12 @@ class TensorStore<string name, string reduction = "", dag choices = (slots)>
                  [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
                   Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>] #
                  BareAddress<"srcMem">.Rules> {
-  let Effects = [Loads, Stores];
+  let Facts = !if(!empty(reduction), TensorAccesses<"Write">.Facts,
+                  TensorAccesses<"ReadWrite", "Relaxed", "GPU">.Facts) #
+              [TileAccess<"Read", "srcMem", ".shared::cta">,
+               Async<"Start", "Bulk">];
+  // Its completion is a proxy fence.
+  let Effects = [Synchronizes];
 }
 
 let Family = CopyFamily in {
@@ -137,7 +160,7 @@ let Needs = "8.0 sm_90" in {
                     (slots CopyReductions:$redOp)>;
 
   let Summary = "Asks for part of a tensor to be brought into L2.",
-      Effects = [Loads] in
+      Facts = TensorAccesses<"None">.Facts # [SteersCache] in
   def CP_ASYNC_BULK_PREFETCH_TENSOR
       : TensorForm<"cp.async.bulk.prefetch.tensor",
                    ".L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}",
@@ -148,7 +171,9 @@ let Needs = "8.0 sm_90" in {
 }
 
 let Summary = "Starts to reset the eviction priority of part of a tensor.",
-    Needs = CopyNeeds107, Effects = [Loads] in
+    Needs = CopyNeeds107,
+    Facts = TensorAccesses<"None">.Facts #
+            [SteersCache, Async<"Start", "Bulk">] in
 def APPLYPRIORITY_ASYNC_BULK_TENSOR
     : TensorForm<"applypriority.async.bulk.tensor",
                  "{.global}.bulk_group{.load_mode}.L2::evict_normal",

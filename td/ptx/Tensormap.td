@@ -16,7 +16,8 @@ class TensormapReplace<string operands, string fields, dag values,
   let Rules = [Requires<Is64Bits, "type == .b64">,
                Requires<"type == .b64", Is64Bits>] # rules;
   let Needs = TensormapFamilies # " | 8.3 sm_90a";
-  let Effects = [Loads, Stores];
+  let Facts = [Accesses<"ReadWrite", "addr", "128", align = "64",
+                        data = "new_val">];
 }
 
 /// The highest code of each field that holds one.
@@ -61,7 +62,11 @@ def TENSORMAP_CP_FENCEPROXY
   let Operands = (ops CopyAddr<".global">:$dst, CopyAddr<".shared">:$src,
                       Imm<>:$size);
   let Rules = [OneOf<"size", [128]>];
-  let Effects = [Loads, Stores, Synchronizes];
+  let Facts = [
+    Accesses<"Write", "dst", "128", align = "64", ss = ".global">,
+    Accesses<"Read", "src", "128", align = "64", ss = ".shared::cta">,
+    Fences<"Release", "scope", to = "TensorMap">,
+    Converges<"Warp">];
 }
 
 } // Family

@@ -77,6 +77,10 @@ class EnoughCoordinates<string op>
 // Lookups
 //===----------------------------------------------------------------------===//
 
+class TextureAccess<string mode, string handle = "a", string data = "">
+    : AccessesThrough<mode, "Handle", handle, "Texture", "Texture",
+                      data = data>;
+
 /// Reads texture a, through sampler b, at the coordinates c plus the offset e,
 /// and compares what it finds with the depth f.
 class TexelLookup<string name, string syntax, list<Rule> rules>
@@ -109,7 +113,7 @@ class TexelLookup<string name, string syntax, list<Rule> rules>
     Needs<"texmode_independent & (is_reg(a) | is_reg(b))", "4.3 sm_30">,
     Needs<"is_vector(e)", "4.3 sm_30">,
     Needs<"f", "4.3 sm_30">];
-  let Effects = [Loads];
+  let Facts = [TextureAccess<"Read", data = "d">, TextureAccess<"None", "b">];
 }
 
 class TexForm<string name, string syntax, list<Rule> rules = []>
@@ -143,7 +147,7 @@ def TEX_unbracketed : Form<"tex", ".geom.v4.dtype.ctype d, a, c"> {
                        "put the texture and its coordinates in brackets">,
                Needs<"is_reg(a)", "3.1 sm_20">,
                MinLength<"c", "coordinates(geom)">, EnoughCoordinates<"c">];
-  let Effects = [Loads];
+  let Facts = [TextureAccess<"Read", data = "d">];
 }
 
 let Summary = "Looks up a texel in the base level of a mipmap.",
@@ -204,6 +208,7 @@ def TXQ_texture : Form<"txq", ".query.b32 d, [a]"> {
     Needs<"query == .num_mipmap_levels", "4.1 sm_20">,
     Needs<"query == .num_samples", "4.1 sm_30">,
     IndirectTextureQuery];
+  let Facts = [TextureAccess<"None">];
 }
 
 let Summary = "Reads the extent of one level of a mipmap.",
@@ -212,6 +217,7 @@ def TXQ_level : Form<"txq.level", ".query.b32 d, [a], lod"> {
   let Slots = (slots ExtentQueries:$query);
   let Operands = (ops Dst<".b32">:$d, HandleAddr<".texref">:$a,
                       Src<".s32", "integer">:$lod);
+  let Facts = [TextureAccess<"None">];
 }
 
 let Summary = "Reads an attribute of a sampler, or of a texture's own sampler.",
@@ -224,6 +230,7 @@ def TXQ_sampler : Form<"txq", ".query.b32 d, [a]"> {
                  "? .samplerref : .texref">:$a);
   let Rules = [Needs<"query == .force_unnormalized_coords", "2.2">,
                IndirectTextureQuery];
+  let Facts = [TextureAccess<"None">];
 }
 
 let Summary = "Tests whether a handle is that of a given opaque type.",

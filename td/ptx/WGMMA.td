@@ -25,10 +25,25 @@ defvar WGMMARules = [
   OneOf<"imm_scale_a", [-1, 1]>, OneOf<"imm_scale_b", [-1, 1]>,
   OneOf<"imm_trans_a", [0, 1]>, OneOf<"imm_trans_b", [0, 1]>];
 
+/// Reads the matrix in shared memory that a descriptor describes.
+class ReadsMatrix<string descriptor>
+    : AccessesThrough<"Read", "MatrixDescriptor", descriptor, "Shared", "Async",
+                      async = "true">;
+
+def StartsWarpgroupProduct : Async<"Start", "Warpgroup"> {
+  let Held = "d a";
+  let Accumulator = "d";
+  let Shape = "shape";
+}
+
+defvar WholeWarpgroup = Converges<"Warpgroup">;
+
 class WarpgroupProduct<string syntax> : Form<"wgmma.mma_async", syntax> {
   let Tied = ["d"];
   let Needs = "8.0 sm_90a";
-  let Effects = [Loads, Synchronizes];
+  let Facts = [ReadsMatrix<"a_desc">, ReadsMatrix<"b_desc">,
+               ReadsOnlyIf<"d", "scale_d">, WholeWarpgroup,
+               StartsWarpgroupProduct];
 }
 
 class FloatWGMMA<int k, string syntax> : WarpgroupProduct<syntax> {
@@ -202,12 +217,14 @@ let CommonSlots = (slots ".s32":$dtype, ".b1":$atype, ".b1":$btype),
       ".sync.aligned.shape.dtype.atype.btype.and.popc d, a, b_desc, scale_d">;
 }
 
-let Needs = "8.0 sm_90a", Effects = [Synchronizes] in {
+let Needs = "8.0 sm_90a" in {
   let Summary = "Orders earlier uses of registers before later warpgroup "
-                "products." in
+                "products.",
+      Facts = [Async<"FenceRegisters", "Warpgroup">, WholeWarpgroup] in
   def WGMMA_FENCE : Form<"wgmma.fence", ".sync.aligned">;
 
-  let Summary = "Closes a group of the warpgroup products started so far." in
+  let Summary = "Closes a group of the warpgroup products started so far.",
+      Facts = [Async<"Commit", "Warpgroup">, WholeWarpgroup] in
   def WGMMA_COMMIT_GROUP : Form<"wgmma.commit_group", ".sync.aligned">;
 
   let Summary = "Waits until at most N groups of warpgroup products are "
@@ -215,6 +232,8 @@ let Needs = "8.0 sm_90a", Effects = [Synchronizes] in {
   def WGMMA_WAIT_GROUP : Form<"wgmma.wait_group", ".sync.aligned N"> {
     let Operands = (ops Imm<>:$N);
     let Rules = [Requires<"true", "value(N) >= 0", "%op must not be negative">];
+    let Facts = [Async<"WaitGroups", "Warpgroup", pending = "N">,
+                 WholeWarpgroup];
   }
 }
 

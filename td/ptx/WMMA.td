@@ -31,6 +31,12 @@ def : Lookup<"wmma_memory", ".f16=.f16x2 .bf16=.bf16x2 .tf32=.tf32 .f32=.f32">;
 def : Lookup<"wmma_memory", ".f64=.b64 .s32=.s32 .s8=.s32 .u8=.s32">;
 def : Lookup<"wmma_memory", ".s4=.b32 .u4=.b32 .b1=.b32">;
 
+/// The address is aligned like a fragment of \p length registers. How much
+/// memory the matrix spans depends on the stride.
+class FragmentAccess<string mode, string length>
+    : Accesses<mode, "p", align = "(" # length # ") * (.f64 ? 8 : 4)",
+               data = "r">;
+
 class WMMATransfer<string name, string syntax, list<Rule> rules>
     : WMMAForm<name, syntax, rules> {
   let CommonSlots = (slots !strconcat(".global", SharedCTASpaces):$ss);
@@ -42,8 +48,8 @@ class WMMAFragmentLoad<string matrix, string length, list<Rule> rules>
                    ".sync{.aligned}.layout.shape{.ss}.type r, [p]{, stride}",
                    rules> {
   let Operands = (ops DstFragment<"wmma_memory(type)", length>:$r);
-  let Effects = [Loads, Synchronizes];
   let Summary = "Loads a warp's fragments of matrix " # !toupper(matrix) # ".";
+  let Facts = [FragmentAccess<"Read", length>, Converges<"Warp">];
 }
 
 multiclass WMMAInputs<string shapes, string types, list<Rule> rules = [],
@@ -66,8 +72,8 @@ multiclass WMMAAccumulators<string shapes, string types,
     def WMMA_STORE_D_#NAME : WMMATransfer<"store.d",
         ".sync{.aligned}.layout.shape{.ss}.type [p], r{, stride}", rules> {
       let Operands = (ops SrcFragment<"wmma_memory(type)", Length>:$r);
-      let Effects = [Stores, Synchronizes];
       let Summary = "Stores a warp's fragments of matrix D.";
+      let Facts = [FragmentAccess<"Write", Length>, Converges<"Warp">];
     }
   }
 }
@@ -109,7 +115,7 @@ class WMMAMultiply<string syntax, list<Rule> rules = []>
                   FragmentLength<SizeC, "dtype">.Value>:$d,
       SrcFragment<"accumulator(ctype)",
                   FragmentLength<SizeC, "ctype">.Value>:$c);
-  let Effects = [Synchronizes];
+  let Facts = [Converges<"Warp">];
 }
 
 /// A and B, in registers of the type \p registers.

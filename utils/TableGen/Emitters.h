@@ -14,6 +14,10 @@ namespace ptx::tblgen {
 
 /// The enums that the description's users need.
 void emitEnums(Model &M, llvm::raw_ostream &OS);
+/// An enum for each TermSet.
+void emitTermEnums(Model &M, llvm::raw_ostream &OS);
+/// What the forms do.
+void emitFacts(Model &M, llvm::raw_ostream &OS);
 /// The InstrSet: the tables of the matcher, the converter and the printer.
 void emitMatcher(Model &M, llvm::raw_ostream &OS);
 /// The declarations of the methods that records name, and their dispatch.

@@ -62,6 +62,7 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
   EffectDefs = getAtMost(32, "Effect");
 
   readForms(*this);
+  readFacts(*this);
   for (ModifierId Id = 1; Id != Modifiers.size(); ++Id)
     ModifiersBySpelling.push_back(Id);
   sort(ModifiersBySpelling, [&](ModifierId A, ModifierId B) {

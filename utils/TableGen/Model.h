@@ -14,13 +14,15 @@
 // FormSource.cpp adds ptxas's accidents to the manual's forms, Forms.cpp reads
 // their syntax lines, and ExprCompiler.cpp compiles expressions to a shared
 // table of nodes. Ambiguity.cpp orders the forms of each name, and refuses two
-// that can match one statement with no order between them.
+// that can match one statement with no order between them. Facts.cpp compiles
+// what the forms do.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_UTILS_TABLEGEN_MODEL_H
 #define PTX_UTILS_TABLEGEN_MODEL_H
 
+#include "Facts.h"
 #include "ptx/Matcher/InstrSet.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
@@ -99,6 +101,8 @@ public:
   std::vector<TargetInfo> Targets;
   std::vector<RequirementInfo> Requirements;
   std::vector<FormInfo> ManualForms;
+
+  FactModel Facts;
 
   // Parallel to the tables above.
   RecordList FormDefs;

@@ -8,6 +8,7 @@
 #ifndef PTX_INSTRUCTION_H
 #define PTX_INSTRUCTION_H
 
+#include "ptx/Behavior.h"
 #include "ptx/MCOperands.h"
 #include "ptx/Statement.h"
 
@@ -52,6 +53,19 @@ private:
   const RegisterTable *Registers;
 };
 
+/// A register or .param variable that an instruction uses or defines.
+struct SymbolAccess {
+  SymbolRef Ref;
+  /// A bit for each element of a vector that is concerned; 1 for a scalar.
+  uint8_t Elements;
+  /// It may not happen: the instruction has a guard, or may ignore the value.
+  bool IsConditional;
+
+  bool isPartial() const;
+  /// Of a definition: no earlier value survives it.
+  bool isFull() const { return !IsConditional && !isPartial(); }
+};
+
 class Instruction final : public Statement {
 public:
   /// The number of its form; Views.h names them.
@@ -93,6 +107,27 @@ public:
   llvm::SmallVector<SymbolRef, 4> getReads() const;
   /// The registers that it may write, in whole or in part.
   llvm::SmallVector<SymbolRef, 4> getWrites() const;
+
+  /// The values that it reads and writes, once each, for dataflow. Beside
+  /// registers, these have the .param variables in the lists of a call, and for
+  /// a return, the results of the function. A value that a constant operand has
+  /// the instruction ignore is no use.
+  llvm::SmallVector<SymbolAccess, 4> getUses() const;
+  llvm::SmallVector<SymbolAccess, 4> getDefs() const;
+
+  /// What its record says that it does. getOperand takes the OperandIndex
+  /// members of the result, and gives a false operand for NoOperand.
+  Behavior getBehavior() const;
+
+  /// The labels that a branch can go to, or the functions that a call can
+  /// reach. A call that names only a .callprototype gives that.
+  llvm::SmallVector<SymbolRef, 2> getTargets() const;
+  /// Whether all its targets are .noreturn.
+  bool isNoReturnCall() const;
+  /// Whether the next statement can follow, as it always can after a guard.
+  bool canFallThrough() const;
+  /// Whether it is an exit, or a return from a kernel. A trap is neither.
+  bool endsThread() const;
 
   bool hasEffect(Effect E) const { return getForm().Effects & uint32_t(E); }
   bool mayLoad() const { return hasEffect(Effect::Loads); }

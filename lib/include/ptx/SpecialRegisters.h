@@ -24,6 +24,18 @@ struct SpecialRegisterInfo {
   // For the reference.
   llvm::StringLiteral Syntax;
   llvm::StringLiteral Summary;
+
+  /// The widest set whose threads all read the same value at one time.
+  ThreadScope SameIn;
+  /// Two reads by one thread can differ.
+  bool IsVolatile;
+  RegisterMeaning Meaning;
+  /// Bounds on the scalar, or on .x, .y and .z, that hold on every GPU. A
+  /// Greatest of 0 is no bound. The fourth element of a vector is always 0.
+  uint32_t Least;
+  uint32_t Greatest[3];
+
+  bool differsBetweenLanes() const { return SameIn < ThreadScope::Warp; }
 };
 
 llvm::ArrayRef<SpecialRegisterInfo> getSpecialRegisters();
