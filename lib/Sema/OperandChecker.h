@@ -35,8 +35,7 @@ public:
     return runQuery(Query,
                     I < Inst.Operands.size() ? &Inst.Operands[I] : nullptr);
   }
-  void explainMismatch(unsigned I, const OperandSpec &Spec, Verdict V,
-                       Diagnostic &D) const override;
+  Diagnostic diagnoseMismatch(const Mismatch &M) const override;
 
   /// Reports that \p Guard is no predicate register.
   static void diagnoseGuard(const Operand &Guard, DiagnosticEngine &Diags);
@@ -47,7 +46,10 @@ private:
 
   Verdict checkVector(const Operand &Op, const OperandSpec &Spec,
                       bool IsResult) const;
-  void explainSignature(const Operand &Op, Diagnostic &D) const;
+  struct Finding;
+  /// \p Op is the operand that \p M is about, or its element that is to blame.
+  Finding examine(const Mismatch &M, const Operand &Op) const;
+  Diagnostic diagnoseSignature(const Operand &Op) const;
   llvm::ArrayRef<Operand> getElements(const Operand &Op) const {
     return Inst.getElements(Op);
   }

@@ -12,6 +12,17 @@
 using namespace llvm;
 using namespace ptx;
 
+/// What is wrong with an operand, in the parts from which the message is made.
+struct OperandChecker::Finding {
+  diag::Kind Kind;
+  /// Follows the operand's text: "is .b64".
+  std::string Fact;
+  /// What to do about it, if anything: ".b32 or .u32 would fit".
+  std::string Advice = {};
+  /// The text of a fix-it for the whole operand, if there is one.
+  std::string Replacement = {};
+};
+
 static std::string describeSymbol(const Symbol &Sym) {
   std::string Type = getSpelling(Sym.ElementType).str();
   if (Sym.VectorLength)
@@ -81,189 +92,204 @@ static int64_t getArgument(const OperandSpec &Spec, StringRef Name) {
   return It == Params.end() ? 0 : Spec.Args[It - Params.begin()];
 }
 
-static void adviseOnLiteral(const Operand &Op, Type Wanted, Diagnostic &D) {
+/// The float to write for \p Op, if it is an integer that cannot be a \p
+/// Wanted.
+static std::string respellAsFloat(const Operand &Op, Type Wanted) {
   unsigned Literals = getInfo(Wanted).Literals;
-  if (!Literals) {
-    D.Message += "; no constant can stand for " + getSpelling(Wanted).str() +
-                 " here, so move its bits to a register first";
-  } else if (Op.isInteger() && !(Literals & Literal::Integer)) {
-    std::string Better = itostr(Op.Value.Bits) + ".0";
-    D.Message += "; write " + quote(Better) + ", as integers are not converted";
-    D.FixIts.push_back({rangeOf(Op.Text), Better});
-  } else if (!Op.isInteger() && Literals != Literal::Integer) {
-    D.Message += Literals & Literal::Single
-                     ? "; write a 32-bit float as '0f' and 8 hexadecimal digits"
-                     : "; write a 64-bit float in decimal or with '0d'";
-  } else if (!Op.isInteger()) {
-    D.Message += "; floats are not converted to integers";
-  }
+  if (!Literals || Literals & Literal::Integer || !Op.isInteger())
+    return "";
+  return itostr(Op.Value.Bits) + ".0";
 }
 
-static void adviseOnType(const Operand &Op, const OperandSpec &Spec,
-                         Diagnostic &D) {
-  Type Wanted = toType(getArgument(Spec, "type"));
-  if (Wanted == Type::None)
-    return;
-  if (Op.is(Operand::Immediate))
-    return adviseOnLiteral(Op, Wanted, D);
-  if (!Op.is(Operand::Register))
-    return;
+static std::string adviseOnLiteral(const Operand &Op, Type Wanted) {
+  unsigned Literals = getInfo(Wanted).Literals;
+  if (!Literals)
+    return "no constant can stand for " + getSpelling(Wanted).str() +
+           " here, so move its bits to a register first";
+  if (std::string Float = respellAsFloat(Op, Wanted); !Float.empty())
+    return "write " + quote(Float) + ", as integers are not converted";
+  if (Op.isInteger())
+    return "";
+  if (Literals == Literal::Integer)
+    return "floats are not converted to integers";
+  return Literals & Literal::Single
+             ? "write a 32-bit float as '0f' and 8 hexadecimal digits"
+             : "write a 64-bit float in decimal or with '0d'";
+}
+
+static std::string adviseOnRegister(const OperandSpec &Spec, Type Wanted) {
   int64_t Options = getArgument(Spec, "options");
   SmallVector<std::string, 16> Types;
   for (unsigned Id = 1; getInfo(Type(Id)).IsDeclarable; ++Id)
     if (registerFits(Type(Id), Wanted, Options))
       Types.push_back(getSpelling(Type(Id)).str());
   if (Types.size() > 1 || !contains(getInfo(Wanted).Fits, Wanted))
-    D.Message += "; " + joinWords(Types) + " would fit";
+    return joinWords(Types) + " would fit";
+  return "";
 }
 
-static std::string explainSelector(const Operand &Op) {
-  if (Op.Selector.empty() && Op.Ref && Op.Ref.Sym->VectorLength)
-    return " is a whole vector; choose an element, as in " +
-           quote(Op.Text.str() + ".x");
-  if (Op.Selector.empty())
-    return " has no selector";
-  return " has the selector " + quote(Op.Selector) +
-         ", which does not fit here";
+static std::string describeMixture(const Operand &Op, ArrayRef<Operand> All) {
+  const Operand *Other = find_if(All, [&](const Operand &E) {
+    return E.Ref && Op.Ref && E.Ref.Sym->ElementType != Op.Ref.Sym->ElementType;
+  });
+  if (Other == All.end())
+    return "is " + describe(Op) +
+           ", which does not go with the vector's other elements";
+  return "is " + describe(Op) + " and " + quote(Other->Text) + " is " +
+         describe(*Other) + ", which cannot share a vector";
 }
 
-void OperandChecker::explainMismatch(unsigned I, const OperandSpec &Spec,
-                                     Verdict V, Diagnostic &D) const {
-  const Operand &Whole = Inst.Operands[I];
-  bool InElement = V.Element && V.Element <= Whole.NumElements;
-  const Operand &Op = InElement ? getElements(Whole)[V.Element - 1] : Whole;
-  D.Range = rangeOf(Op.Text);
-  auto Reason = static_cast<Misfit>(V.Reason);
-  // The class's words are general. Drop those that do not help here.
-  Type Wanted = toType(getArgument(Spec, "type"));
-  StringRef Lead = D.Message;
-  if (Wanted != Type::None && !getInfo(Wanted).Literals)
-    Lead.consume_back(" or an immediate");
-  if (Op.is(Operand::Address) && Reason != Misfit::Kind)
-    D.Message =
-        (Lead.split(" must be ").first + " is no valid address: ").str();
-  else
-    D.Message = (Lead + ", but ").str();
-  constexpr size_t LongVector = 40;
-  bool IsLong = Op.is(Operand::Vector) && Op.Text.size() > LongVector;
-  D.Message +=
-      IsLong && Reason != Misfit::Kind ? "this vector" : quote(Op.Text);
+static std::string describeSpace(const Operand &Op, const OperandSpec &Spec) {
+  StateSpace Space = toStateSpace(getArgument(Spec, "space"));
+  return "names " + (Op.Ref ? describeSymbol(*Op.Ref.Sym) : "nothing") +
+         (Space == StateSpace::None
+              ? ", which this access cannot reach"
+              : ", and this access is to " + getSpelling(Space).str());
+}
 
-  switch (Reason) {
+static std::string describeBase(const Operand &Op, ArrayRef<Operand> Elements,
+                                const OperandSpec &Spec) {
+  if (Op.IsElement && !Op.Ref.Sym->IsArray)
+    return "indexes " + describeSymbol(*Op.Ref.Sym) + ", not an array";
+  if (Op.IsElement && !Elements.empty())
+    return "is indexed by " + describe(Elements.front()) +
+           ", not an integer register";
+  if (!Op.Ref)
+    return "has no base";
+  return "is based on " + describeSymbol(*Op.Ref.Sym) +
+         (getArgument(Spec, "type")
+              ? ""
+              : ", not a variable or an integer register of the right size");
+}
+
+OperandChecker::Finding OperandChecker::examine(const Mismatch &M,
+                                                const Operand &Op) const {
+  const Operand &Whole = Inst.Operands[M.Index];
+  switch (static_cast<Misfit>(M.Why.Reason)) {
   case Misfit::None:
-  case Misfit::Kind:
-    if (!InElement && Op.is(Operand::Register) &&
-        getArgument(Spec, "length") == 1)
-      D.Message += " must be in braces here";
-    else
-      D.Message += " is " + describe(Op);
-    if (Spec.Class == uint8_t(OperandClass::AddressClass) &&
+  case Misfit::Signature:
+    break;
+  case Misfit::Kind: {
+    Finding F{diag::OperandMismatch, "is " + describe(Op)};
+    if (&Op == &Whole && Op.is(Operand::Register) &&
+        getArgument(M.Spec, "length") == 1)
+      F.Fact = "must be in braces here";
+    if (M.Spec.Class == uint8_t(OperandClass::AddressClass) &&
         (Op.is(Operand::Register) || Op.is(Operand::Name)))
-      D.FixIts.push_back({D.Range, ("[" + Op.Text + "]").str()});
-    break;
-  case Misfit::Type:
-    D.setKind(diag::OperandType);
-    D.Message += " is ";
+      F.Replacement = ("[" + Op.Text + "]").str();
+    return F;
+  }
+  case Misfit::Type: {
+    Finding F{diag::OperandType, "is " + describe(Op)};
     if (Op.is(Operand::Register) && Op.Ref.Sym->isRegister())
-      D.Message += getSpelling(Op.Ref.Sym->ElementType);
-    else
-      D.Message += describe(Op);
-    adviseOnType(Op, Spec, D);
-    break;
+      F.Fact = "is " + getSpelling(Op.Ref.Sym->ElementType).str();
+    Type Wanted = toType(getArgument(M.Spec, "type"));
+    if (Wanted != Type::None && Op.is(Operand::Register))
+      F.Advice = adviseOnRegister(M.Spec, Wanted);
+    if (Wanted != Type::None && Op.is(Operand::Immediate)) {
+      F.Advice = adviseOnLiteral(Op, Wanted);
+      F.Replacement = respellAsFloat(Op, Wanted);
+    }
+    return F;
+  }
+  case Misfit::MixedElements:
+    return {diag::OperandType, describeMixture(Op, getElements(Whole))};
+  case Misfit::ArrayIndex:
+    return {diag::OperandType,
+            "is " + describe(Op) +
+                ", and the array index there must be a 32-bit integer"};
   case Misfit::Length: {
     int64_t Length = queryLength(Op);
-    D.setKind(diag::VectorLength);
-    D.Message +=
-        " has " + itostr(Length) + (Length == 1 ? " element" : " elements");
-    break;
+    return {diag::VectorLength,
+            "has " + itostr(Length) + (Length == 1 ? " element" : " elements")};
   }
-  case Misfit::MixedElements: {
-    D.setKind(diag::OperandType);
-    D.Message += " is " + describe(Op);
-    ArrayRef<Operand> All = getElements(Whole);
-    const Operand *Other = find_if(All, [&](const Operand &E) {
-      return E.Ref && Op.Ref &&
-             E.Ref.Sym->ElementType != Op.Ref.Sym->ElementType;
-    });
-    if (Other != All.end())
-      D.Message += " and " + quote(Other->Text) + " is " + describe(*Other) +
-                   ", which cannot share a vector";
-    else
-      D.Message += ", which does not go with the vector's other elements";
-    break;
-  }
-  case Misfit::Space: {
-    StateSpace Space = toStateSpace(getArgument(Spec, "space"));
-    D.setKind(diag::StateSpace);
-    D.Message += " names " +
-                 (Op.Ref ? describeSymbol(*Op.Ref.Sym) : "nothing") +
-                 (Space == StateSpace::None
-                      ? ", which this access cannot reach"
-                      : ", and this access is to " + getSpelling(Space).str());
-    break;
-  }
+  case Misfit::Space:
+    return {diag::StateSpace, describeSpace(Op, M.Spec)};
   case Misfit::AddressBase:
-    D.setKind(diag::AddressBase);
-    if (Op.IsElement && !Op.Ref.Sym->IsArray)
-      D.Message += " indexes " + describeSymbol(*Op.Ref.Sym) + ", not an array";
-    else if (Op.IsElement && Op.NumElements)
-      D.Message += " is indexed by " + describe(getElements(Op).front()) +
-                   ", not an integer register";
-    else if (!Op.Ref)
-      D.Message += " has no base";
-    else if (getArgument(Spec, "type"))
-      D.Message += " is based on " + describeSymbol(*Op.Ref.Sym);
-    else
-      D.Message += " is based on " + describeSymbol(*Op.Ref.Sym) +
-                   ", not a variable or an integer register of the right size";
-    break;
+    return {diag::AddressBase, describeBase(Op, getElements(Op), M.Spec)};
   case Misfit::Absolute:
-    D.setKind(diag::AddressBase);
-    D.Message += " is a bare number, which can address only .local memory";
-    break;
+    return {diag::AddressBase,
+            "is a bare number, which can address only .local memory"};
   case Misfit::Indexed:
-    D.setKind(diag::AddressBase);
-    D.Message += " is an array element, which this instruction does not take; "
-                 "write " +
-                 quote("[" + Op.Ref.Sym->Name.str() + "+offset]") +
-                 ", with the offset in bytes";
-    break;
+    return {diag::AddressBase,
+            "is an array element, which this instruction does not take",
+            "write " + quote("[" + Op.Ref.Sym->Name.str() + "+offset]") +
+                ", with the offset in bytes"};
   case Misfit::Opaque:
-    D.setKind(diag::AddressBase);
-    D.Message += " names " + describeSymbol(*Op.Ref.Sym) +
-                 ", whose contents cannot be accessed as memory";
-    break;
+    return {diag::AddressBase,
+            "names " + describeSymbol(*Op.Ref.Sym) +
+                ", whose contents cannot be accessed as memory"};
   case Misfit::Sink:
-    D.Message += " is the sink, which is not allowed here";
-    break;
+    return {diag::OperandMismatch, "is the sink, which is not allowed here"};
   case Misfit::AllSinks:
-    D.Message += " has only '_'; at least one element must be a register";
-    break;
+    return {diag::OperandMismatch, "has only '_'",
+            "at least one element must be a register"};
   case Misfit::SpecialRegister:
-    D.Message += " is a special register, which is not allowed here; copy it "
-                 "to a register with 'mov'";
-    break;
+    return {diag::OperandMismatch,
+            "is a special register, which is not allowed here",
+            "copy it to a register with 'mov'"};
   case Misfit::Inverted:
-    D.Message += " has a '!', which only a source predicate can have";
-    break;
+    return {diag::OperandMismatch,
+            "has a '!', which only a source predicate can have"};
   case Misfit::Negated:
-    D.Message += " has a '-', which is not allowed here; use 'neg' first";
-    break;
-  case Misfit::Selector:
-    D.Message += explainSelector(Op);
-    break;
-  case Misfit::Signature:
-    return explainSignature(Op, D);
-  case Misfit::ArrayIndex:
-    D.setKind(diag::OperandType);
-    D.Message += " is " + describe(Op) +
-                 ", and the array index there must be a 32-bit integer";
-    break;
+    return {diag::OperandMismatch, "has a '-', which is not allowed here",
+            "use 'neg' first"};
   case Misfit::Offset:
-    D.Message += " has an offset, which is not allowed here";
-    break;
+    return {diag::OperandMismatch, "has an offset, which is not allowed here"};
+  case Misfit::Selector:
+    if (!Op.Selector.empty())
+      return {diag::OperandMismatch, "has the selector " + quote(Op.Selector) +
+                                         ", which does not fit here"};
+    if (Op.Ref && Op.Ref.Sym->VectorLength)
+      return {diag::OperandMismatch, "is a whole vector",
+              "choose an element, as in " + quote(Op.Text.str() + ".x")};
+    return {diag::OperandMismatch, "has no selector"};
   }
+  llvm_unreachable("the operand itself is not at fault");
+}
+
+/// What the operand must be. A class that takes a register or an immediate
+/// takes only the register if no constant can stand for its type.
+static std::string describeExpected(const Mismatch &M) {
+  auto Class = OperandClass(M.Spec.Class);
+  Type Wanted = toType(getArgument(M.Spec, "type"));
+  if ((Class != OperandClass::ValueClass && Class != OperandClass::DataClass) ||
+      Wanted == Type::None || getInfo(Wanted).Literals)
+    return M.Expected;
+  return substitute(
+      Tables.Classes[unsigned(OperandClass::RegisterClass)].DiagnosticString,
+      M.Args);
+}
+
+Diagnostic OperandChecker::diagnoseMismatch(const Mismatch &M) const {
+  const Operand &Whole = Inst.Operands[M.Index];
+  bool InElement = M.Why.Element && M.Why.Element <= Whole.NumElements;
+  const Operand &Op = InElement ? getElements(Whole)[M.Why.Element - 1] : Whole;
+  auto Reason = static_cast<Misfit>(M.Why.Reason);
+  if (Reason == Misfit::Signature)
+    return diagnoseSignature(Op);
+
+  // Where the operand is of the right sort, that need not be said again.
+  constexpr size_t LongVector = 40;
+  bool IsRightSort = Reason != Misfit::Kind;
+  std::string Lead = IsRightSort && Op.is(Operand::Address)
+                         ? " is no valid address: "
+                         : " must be " + describeExpected(M) + ", but ";
+  std::string Found =
+      IsRightSort && Op.is(Operand::Vector) && Op.Text.size() > LongVector
+          ? "this vector"
+          : quote(Op.Text);
+
+  Finding F = examine(M, Op);
+  Diagnostic D;
+  D.setKind(F.Kind);
+  D.Range = rangeOf(Op.Text);
+  D.Message = M.Subject + Lead + Found + " " + F.Fact +
+              (F.Advice.empty() ? "" : "; ") + F.Advice;
+  if (!F.Replacement.empty())
+    D.FixIts.push_back({D.Range, std::move(F.Replacement)});
   noteDeclaration(Op, D);
+  return D;
 }
 
 void OperandChecker::diagnoseGuard(const Operand &Guard,

@@ -196,8 +196,10 @@ bool Call::fits(const Symbol &Target, Diagnostic *D) const {
   return fitsSignature(*getFirstFunction(Target), D);
 }
 
-void OperandChecker::explainSignature(const Operand &Op, Diagnostic &D) const {
+Diagnostic OperandChecker::diagnoseSignature(const Operand &Op) const {
+  Diagnostic D;
   Call(Inst.Operands, Inst.Elements).fits(*Op.Ref.Sym, &D);
+  return D;
 }
 
 static bool isNameOf(const Operand &Op, SymbolKind Kind) {
