@@ -95,6 +95,14 @@ class Alias<string spelling, string meaning> {
   string Meaning = meaning;
 }
 
+/// Relates each of the modifiers \p from to each of \p to, for the field
+/// "mods:name" of a RecordTable. Records of one name add up.
+class ModifierRelation<string name, string from, string to> {
+  string Name = name;
+  string From = from;
+  string To = to;
+}
+
 /// A requirement that holds wherever one of these modifiers is written.
 class ModifierNeeds<string members, string needs> {
   string Members = members;
@@ -339,8 +347,8 @@ class AccidentalForm;
 /// Asks -gen-records for a list of the records of a class, as calls of the
 /// macro \p macro: the record's name, then the fields. A field written
 /// "needs:F" is a requirement and gives its number; "mods:F" is a list of
-/// Modifier spellings and gives a mask of their numbers; "enum:F" gives a string
-/// without its quotes.
+/// Modifier spellings and gives a mask of their numbers, to which a
+/// ModifierRelation named F adds; "enum:F" gives a string without its quotes.
 class RecordTable<string cls, string macro, list<string> fields> {
   string ClassName = cls;
   string Macro = macro;

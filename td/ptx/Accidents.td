@@ -9,6 +9,42 @@
 //===----------------------------------------------------------------------===//
 
 //===----------------------------------------------------------------------===//
+// Types: an operand of one of the first can be a register of one of the second
+//===----------------------------------------------------------------------===//
+
+// An .f16x2 register passes for a 32-bit integer. Hints do not offer it.
+def : Fits<".u32 .s32 .u16x2 .s16x2 .u8x4 .s8x4", ".f16x2">;
+def : FitsWider<".u8 .s8 .u16 .s16", ".f16x2">;
+def : ModifierRelation<"FitsByAccident",
+    ".u8 .s8 .u16 .s16 .u32 .s32 .u16x2 .s16x2 .u8x4 .s8x4", ".f16x2">;
+
+/// register+offset passes for a source. It has the register's kind of type, but
+/// no width of its own.
+class FitsWithOffset<string operands, string registers>
+    : ModifierRelation<"FitsWithOffset", operands, registers>;
+
+foreach T = !instances<Type>() in
+  if !ne(T.Kind, "Predicate") then
+    def : FitsWithOffset<T.Spelling, BitRegisters>;
+def : FitsWithOffset<BitRegisters, NumberRegisters>;
+def : FitsWithOffset<IntegerRegisters, IntegerRegisters>;
+def : FitsWithOffset<FloatRegisters, FloatRegisters>;
+
+// A vector of integers passes for one of floats, unless it is `strict`.
+def : ModifierRelation<"FitsAsElements", ".f16", ".u16 .s16">;
+def : ModifierRelation<"FitsAsElements", ".f32", ".u32 .s32">;
+def : ModifierRelation<"FitsAsElements", ".f64", ".u64 .s64">;
+
+// No constant is an .f16, but an integer can start a vector of them.
+def : ModifierRelation<"CanStartWith", ".f16", ".s64">;
+
+// In a vector or a matrix, a predicate passes for 32 bits.
+def : ModifierRelation<"BitType", ".pred", ".b32">;
+def : ModifierRelation<"FitsInFragment", ".b32", ".pred">;
+def : Precedes<".pred", BitRegisters>;
+def : Precedes<BitRegisters, ".pred">;
+
+//===----------------------------------------------------------------------===//
 // Addresses that name a texture, sampler or surface
 //===----------------------------------------------------------------------===//
 

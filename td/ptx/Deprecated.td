@@ -6,6 +6,21 @@
 //
 //===----------------------------------------------------------------------===//
 
+//===--- Types.td ---------------------------------------------------------===//
+
+defvar IntOnly = IntLiteral.Value;
+defvar AnyFloat = !or(SingleLiteral.Value, DoubleLiteral.Value);
+defvar Int8 = " .b8 .u8 .s8";
+defvar Int16 = " .b16 .u16 .s16";
+defvar Int32 = " .b32 .u32 .s32 .f16x2";
+defvar Int64 = " .b64 .u64 .s64";
+defvar Any16 = Int16 # " .f16";
+defvar Any32 = Int32 # " .f32";
+defvar Any64 = Int64 # " .f64";
+defvar IntOver32 = Int64 # " .b128";
+defvar IntOver16 = !strconcat(Int32, IntOver32);
+defvar IntOver8 = !strconcat(Int16, IntOver16);
+
 //===--- Texture.td -------------------------------------------------------===//
 
 /// \p mipmap is the syntax of \p mipmapOperands, which precede the offset e and

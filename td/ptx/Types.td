@@ -1,6 +1,7 @@
 //===- Types.td - PTX types and state spaces ---------------*- tablegen -*-===//
 //
-// Each type says which registers and literals can stand for a value of it.
+// Each type says which literals can stand for a value of it. TypeRules.td says
+// which registers can.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,8 +12,6 @@ def SpaceOrder : OrderClass<"state space">;
 def IntLiteral : Constant<"int_literal", 1>;       // 1
 def SingleLiteral : Constant<"single_literal", 2>; // 0f3F800000
 def DoubleLiteral : Constant<"double_literal", 4>; // 1.0, 0d3FF0000000000000
-defvar IntOnly = IntLiteral.Value;
-defvar AnyFloat = !or(SingleLiteral.Value, DoubleLiteral.Value);
 
 /// \p kind is Bits, Unsigned, Signed, Float, Predicate or Opaque.
 class Type<string spelling, int width, string kind, string fits, int literals,
@@ -21,72 +20,64 @@ class Type<string spelling, int width, string kind, string fits, int literals,
   let Order = TypeOrder;
   int Bits = width;
   string Kind = kind;
-  /// The types of register that fit an operand of this type.
+  /// These add to the records of the same names in TypeRules.td.
   string Fits = fits;
-  /// Those that fit as well where an operand may be wider than its type.
   string FitsWider = wider;
+  /// The bit type of the same width, if there is one.
+  string BitType = !if(!or(!lt(width, 8), !gt(width, 128)), "", ".b" # width);
   int Literals = literals;
   /// Whether a variable can have this type, and what declaring one needs.
   bit Declarable = false;
   string DeclarationNeeds = "";
 }
 
-defvar Int8 = " .b8 .u8 .s8";
-defvar Int16 = " .b16 .u16 .s16";
-defvar Int32 = " .b32 .u32 .s32 .f16x2";
-defvar Int64 = " .b64 .u64 .s64";
-defvar Any16 = Int16 # " .f16";
-defvar Any32 = Int32 # " .f32";
-defvar Any64 = Int64 # " .f64";
-defvar IntOver32 = Int64 # " .b128";
-defvar IntOver16 = !strconcat(Int32, IntOver32);
-defvar IntOver8 = !strconcat(Int16, IntOver16);
+/// A type that variables can have, and the kinds of literal that fit it.
+class VariableType<string spelling, int width, string kind,
+                   list<Constant> literals = []>
+    : Type<spelling, width, kind, "",
+           !foldl(0, literals, Set, Literal, !or(Set, Literal.Value))> {
+  let Declarable = true;
+}
 
-// The declarable types come first, so that a set of them fits a small mask.
-let Declarable = true in {
-  def Pred : Type<".pred", 1, "Predicate", ".pred", IntOnly>;
-  def B8 : Type<".b8", 8, "Bits", Int8, IntOnly,
-                !strconcat(Any16, Any32, Any64, " .b128")>;
-  def B16 : Type<".b16", 16, "Bits", Any16, IntOnly,
-                 !strconcat(Any32, Any64, " .b128")>;
-  def B32 : Type<".b32", 32, "Bits", Any32, !or(IntOnly, SingleLiteral.Value),
-                 Any64 # " .b128">;
-  def B64 : Type<".b64", 64, "Bits", Any64, !or(IntOnly, DoubleLiteral.Value),
-                 ".b128">;
-  let DeclarationNeeds = "8.3 sm_70" in
-  def B128 : Type<".b128", 128, "Bits", ".b128", IntOnly>;
-  def U8 : Type<".u8", 8, "Unsigned", Int8, IntOnly, IntOver8>;
-  def U16 : Type<".u16", 16, "Unsigned", Int16, IntOnly, IntOver16>;
-  def U32 : Type<".u32", 32, "Unsigned", Int32, IntOnly, IntOver32>;
-  def U64 : Type<".u64", 64, "Unsigned", Int64, IntOnly, ".b128">;
-  def S8 : Type<".s8", 8, "Signed", Int8, IntOnly, IntOver8>;
-  def S16 : Type<".s16", 16, "Signed", Int16, IntOnly, IntOver16>;
-  def S32 : Type<".s32", 32, "Signed", Int32, IntOnly, IntOver32>;
-  def S64 : Type<".s64", 64, "Signed", Int64, IntOnly, ".b128">;
-  def F16 : Type<".f16", 16, "Float", ".f16 .b16", 0, ".b32 .b64 .b128">;
-  let DeclarationNeeds = "4.2 sm_53" in
-  def F16x2 : Type<".f16x2", 32, "Float", ".f16x2 .b32", 0, ".b64 .b128">;
-  def F32 : Type<".f32", 32, "Float", ".f32 .b32", AnyFloat, ".b64 .b128">;
-  def F64 : Type<".f64", 64, "Float", ".f64 .b64", AnyFloat, ".b128">;
+// These come first, so that a set of them fits a small mask.
+def Pred : VariableType<".pred", 1, "Predicate", [IntLiteral]>;
+def B8 : VariableType<".b8", 8, "Bits", [IntLiteral]>;
+def B16 : VariableType<".b16", 16, "Bits", [IntLiteral]>;
+def B32 : VariableType<".b32", 32, "Bits", [IntLiteral, SingleLiteral]>;
+def B64 : VariableType<".b64", 64, "Bits", [IntLiteral, DoubleLiteral]>;
+let DeclarationNeeds = "8.3 sm_70" in
+def B128 : VariableType<".b128", 128, "Bits", [IntLiteral]>;
+def U8 : VariableType<".u8", 8, "Unsigned", [IntLiteral]>;
+def U16 : VariableType<".u16", 16, "Unsigned", [IntLiteral]>;
+def U32 : VariableType<".u32", 32, "Unsigned", [IntLiteral]>;
+def U64 : VariableType<".u64", 64, "Unsigned", [IntLiteral]>;
+def S8 : VariableType<".s8", 8, "Signed", [IntLiteral]>;
+def S16 : VariableType<".s16", 16, "Signed", [IntLiteral]>;
+def S32 : VariableType<".s32", 32, "Signed", [IntLiteral]>;
+def S64 : VariableType<".s64", 64, "Signed", [IntLiteral]>;
+def F16 : VariableType<".f16", 16, "Float">;
+let DeclarationNeeds = "4.2 sm_53" in
+def F16x2 : VariableType<".f16x2", 32, "Float">;
+def F32 : VariableType<".f32", 32, "Float", [SingleLiteral, DoubleLiteral]>;
+def F64 : VariableType<".f64", 64, "Float", [SingleLiteral, DoubleLiteral]>;
 
-  // In an opcode the opaque types are not ordered among the others.
-  let Order = ?, DeclarationNeeds = "1.5" in {
-    def TexRef : Type<".texref", 64, "Opaque", "", 0>;
-    def SamplerRef : Type<".samplerref", 64, "Opaque", "", 0>;
-    def SurfRef : Type<".surfref", 64, "Opaque", "", 0>;
-  }
+// In an opcode the opaque types are not ordered among the others.
+let Order = ?, DeclarationNeeds = "1.5" in {
+  def TexRef : VariableType<".texref", 64, "Opaque">;
+  def SamplerRef : VariableType<".samplerref", 64, "Opaque">;
+  def SurfRef : VariableType<".surfref", 64, "Opaque">;
 }
 
 /// A type that only instructions name. Its values live in .bN registers.
 class Format<string spelling, int width, string kind = "Float">
-    : Type<spelling, width, kind, !if(!lt(width, 8), "", ".b" # width), 0>;
-
-let Fits = ".b32 .f16x2" in {
-  def U16x2 : Format<".u16x2", 32, "Unsigned">;
-  def S16x2 : Format<".s16x2", 32, "Signed">;
-  def U8x4 : Format<".u8x4", 32, "Unsigned">;
-  def S8x4 : Format<".s8x4", 32, "Signed">;
+    : Type<spelling, width, kind, "", 0> {
+  let Fits = BitType;
 }
+
+def U16x2 : Format<".u16x2", 32, "Unsigned">;
+def S16x2 : Format<".s16x2", 32, "Signed">;
+def U8x4 : Format<".u8x4", 32, "Unsigned">;
+def S8x4 : Format<".s8x4", 32, "Signed">;
 def BF16 : Format<".bf16", 16>;
 def BF16x2 : Format<".bf16x2", 32>;
 def TF32 : Format<".tf32", 32>;
@@ -152,3 +143,5 @@ let Order = SpaceOrder in {
   def SharedCTA : Modifier<".shared::cta">;
   def SharedCluster : Modifier<".shared::cluster">;
 }
+
+include "ptx/TypeRules.td"

@@ -165,8 +165,15 @@ static json::Object convertLookups(const Model &M) {
   return Result;
 }
 
-/// All the plain fields, not only those that the table lists.
-static json::Object convertRow(Model &M, const Record *Table,
+static std::string spellModifiers(const Model &M, uint64_t Set) {
+  SmallVector<StringRef> Words;
+  for (; Set; Set &= Set - 1)
+    Words.push_back(M.Modifiers[countr_zero(Set)].Spelling);
+  return join(Words, " ");
+}
+
+/// All the plain fields, not only the \p Fields that tables list.
+static json::Object convertRow(Model &M, ArrayRef<StringRef> Fields,
                                const Record *Def) {
   json::Object Row;
   if (!Def->isAnonymous())
@@ -179,18 +186,24 @@ static json::Object convertRow(Model &M, const Record *Table,
     else if (const auto *Bit = dyn_cast<BitInit>(Field.getValue()))
       Row[Field.getName()] = Bit->getValue();
   }
-  for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
+  for (StringRef Field : Fields) {
     if (Field.consume_front("needs:"))
       Row[Field] = M.getRequirement(Def, Def->getValueAsString(Field));
+    else if (Field.consume_front("mods:"))
+      Row[Field] = spellModifiers(M, M.getModifierSet(Def, Field));
+  }
   return Row;
 }
 
 void tblgen::emitJSON(Model &M, raw_ostream &OS) {
   json::Object Tables, Constants, Queries;
+  // Several tables can list one class.
+  StringMap<std::vector<StringRef>> Fields;
   for (const Record *Table : M.getAll("RecordTable")) {
     StringRef Class = Table->getValueAsString("ClassName");
+    append_range(Fields[Class], Table->getValueAsListOfStrings("Fields"));
     Tables[Class] = mapToArray(M.getRows(Table), [&](const Record *Def) {
-      return convertRow(M, Table, Def);
+      return convertRow(M, Fields[Class], Def);
     });
   }
   for (const auto &Constant : M.Constants)

@@ -228,6 +228,34 @@ std::vector<ModifierId> Model::getModifiers(const Record *Def, StringRef List) {
   return Ids;
 }
 
+uint64_t Model::getModifierSet(const Record *Def, StringRef Name) const {
+  auto ReadSet = [&](const Record *Owner, StringRef Field) {
+    uint64_t Set = 0;
+    for (StringRef Word : splitWords(Owner->getValueAsString(Field))) {
+      ModifierId Id = ModifierIds.lookup(Word);
+      if (!Id || Id >= 64)
+        PrintFatalError(Owner, "'" + Word + "' is not among the first 63 " +
+                                   "Modifier records");
+      Set |= uint64_t(1) << Id;
+    }
+    return Set;
+  };
+
+  uint64_t Set = 0;
+  bool IsRelation = false;
+  for (const Record *Relation :
+       Records.getAllDerivedDefinitions("ModifierRelation")) {
+    if (Relation->getValueAsString("Name") != Name)
+      continue;
+    IsRelation = true;
+    ModifierId Own = ModifierIds.lookup(Def->getValueAsString("Spelling"));
+    uint64_t From = ReadSet(Relation, "From");
+    if (Own < 64 && From >> Own & 1)
+      Set |= ReadSet(Relation, "To");
+  }
+  return IsRelation && !Def->getValue(Name) ? Set : Set | ReadSet(Def, Name);
+}
+
 void Model::readModifiers() {
   Modifiers.push_back({"", 0, false, false, 0, 0, 0});
   for (const Record *Def : getAll("Modifier")) {

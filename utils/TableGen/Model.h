@@ -67,6 +67,8 @@ public:
   ModifierId getModifier(const llvm::Record *Def, llvm::StringRef Spelling);
   std::vector<ModifierId> getModifiers(const llvm::Record *Def,
                                        llvm::StringRef List);
+  /// The modifiers of the field "mods:Name" of \p Def, a bit each.
+  uint64_t getModifierSet(const llvm::Record *Def, llvm::StringRef Name) const;
   RequirementId getRequirement(const llvm::Record *Def, llvm::StringRef Text);
 
   ExprId addExpr(ExprNode Node);

@@ -68,17 +68,8 @@ static std::string formatField(Model &M, const Record *Def, StringRef Field) {
     return Def->getValueAsString(Field).str();
   if (Field.consume_front("needs:"))
     return utostr(M.getRequirement(Def, Def->getValueAsString(Field)));
-  if (Field.consume_front("mods:")) {
-    uint64_t Mask = 0;
-    for (StringRef Word : splitWords(Def->getValueAsString(Field))) {
-      ModifierId Id = M.ModifierIds.lookup(Word);
-      if (!Id || Id >= 64)
-        PrintFatalError(Def, "'" + Word + "' is not among the first 63 " +
-                                 "Modifier records");
-      Mask |= uint64_t(1) << Id;
-    }
-    return "0x" + utohexstr(Mask);
-  }
+  if (Field.consume_front("mods:"))
+    return "0x" + utohexstr(M.getModifierSet(Def, Field));
 
   const Init *Value = Def->getValueInit(Field);
   if (const auto *String = dyn_cast<StringInit>(Value))
