@@ -180,6 +180,43 @@ class OperandClass<list<OperandKind> kinds> {
   string DiagnosticString = ?;
 }
 
+/// The type of an argument of an operand class. \p kind is "bool", "int",
+/// "modifier" or "options", and \p cxx is the C++ type that holds it.
+class OperandArgType<string kind, string cxx> {
+  string Kind = kind;
+  string CxxType = cxx;
+}
+
+/// The type of a list of these options. C++ gets a class named like the record.
+class OperandOptionSet<list<OperandOption> members>
+    : OperandArgType<"options", NAME> {
+  list<OperandOption> Members = members;
+}
+
+/// The arguments of some classes: (ops TypeArg:$type, IntArg:$length). C++ gets
+/// a struct named like the record, with the members Type and Length.
+class OperandArgs<dag members> {
+  dag Members = members;
+}
+
+/// Kinds that a class takes only where \p condition holds, which can name its
+/// arguments and options.
+class OperandKindsIf<string condition, list<OperandKind> kinds> {
+  string Condition = condition;
+  list<OperandKind> Kinds = kinds;
+}
+
+/// A class whose uses are checked against \p args.
+class TypedOperandClass<OperandArgs args, list<OperandKind> kinds>
+    : OperandClass<kinds> {
+  OperandArgs Arguments = args;
+  let Params = !foreach(I, !range(!size(args.Members)),
+                        !getdagname(args.Members, I));
+  list<OperandKindsIf> MoreKinds = [];
+  /// Where ExclusiveParams tell operands apart. They never do for MoreKinds.
+  string ExclusiveIf = "true";
+}
+
 /// Punctuation that joins several operands into one position of a syntax line,
 /// such as d|p. Its parser is tried before that of the first member.
 class OperandGroup<string open, string separator, string close, string parser> {

@@ -44,6 +44,10 @@ def : ModifierRelation<"FitsInFragment", ".b32", ".pred">;
 def : Precedes<".pred", BitRegisters>;
 def : Precedes<BitRegisters, ".pred">;
 
+def : RecordTable<"Type", "PTX_TYPE_ACCIDENTS", [
+  "mods:FitsByAccident", "mods:FitsWithOffset", "mods:FitsAsElements",
+  "mods:CanStartWith", "mods:FitsInFragment"]>;
+
 //===----------------------------------------------------------------------===//
 // Addresses that name a texture, sampler or surface
 //===----------------------------------------------------------------------===//

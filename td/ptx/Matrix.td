@@ -42,9 +42,10 @@ class SrcFragment<string type, string length, string options = "">
     : SrcVec<type, length,
              "strict, integer if (" # type # ") == .s32, " # options>;
 
-def MatrixWordClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind,
-                                    VectorKind]> {
-  let Params = ["written", "braces"];
+def MatrixWordArgs : OperandArgs<(ops BoolArg:$written, BoolArg:$braces)>;
+
+def MatrixWordClass : TypedOperandClass<MatrixWordArgs,
+    [RegisterKind, ImmediateKind, SymbolKind, VectorKind]> {
   let PredicateMethod = "isMatrixWord";
   let DiagnosticString = "a 32-bit register";
 }

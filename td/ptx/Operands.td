@@ -11,6 +11,7 @@ def SymbolKind : OperandKind;
 def AddressKind : OperandKind;
 def VectorKind : OperandKind;
 def ListKind : OperandKind;
+def SinkKind : OperandKind;
 
 // Options, as in Dst<"type", "wider, sink">.
 
@@ -44,25 +45,44 @@ def StrictElements : OperandOption<"strict", 12>;
 /// Only the type itself or the .bN of its width fits, and no constant.
 def OnlyExact : OperandOption<"exact", 20>;
 
+def ValueOptions : OperandOptionSet<[
+  AllowWider, AllowSink, AllowSpecial, AllowSymbol, AllowUnbraced, AllowDiscard,
+  OnlyInteger, StrictElements, OnlyExact]>;
+def AddressOptions : OperandOptionSet<[
+  AllowSink, AllowUnbraced, AllowAbsolute, AllowIndexed, AllowUnified,
+  AllowOpaque, AllowAnySpace]>;
+
+def BoolArg : OperandArgType<"bool", "bool">;
+def IntArg : OperandArgType<"int", "int64_t">;
+def TypeArg : OperandArgType<"modifier", "ptx::Type">;
+def SpaceArg : OperandArgType<"modifier", "ptx::StateSpace">;
+
+def SinkIfAllowed : OperandKindsIf<"sink", [SinkKind]>;
+/// array[index] has the shape of an address.
+def ElementIfSymbol : OperandKindsIf<"symbol", [AddressKind]>;
+
 //===----------------------------------------------------------------------===//
 // Scalars
 //===----------------------------------------------------------------------===//
 
-let Params = ["type", "options"] in {
-  def ValueClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
-    let PredicateMethod = "isValue";
-    let DiagnosticString = "a %0 register or an immediate";
-  }
-  def RegisterClass : OperandClass<[RegisterKind]> {
-    let SuperClasses = ["ValueClass"];
-    let PredicateMethod = "isRegister";
-    let DiagnosticString = "a %0 register";
-  }
-  def ImmediateClass : OperandClass<[ImmediateKind]> {
-    let SuperClasses = ["ValueClass"];
-    let PredicateMethod = "isImmediate";
-    let DiagnosticString = "a %0 immediate";
-  }
+def ValueArgs : OperandArgs<(ops TypeArg:$type, ValueOptions:$options)>;
+
+def ValueClass
+    : TypedOperandClass<ValueArgs, [RegisterKind, ImmediateKind, SymbolKind]> {
+  let MoreKinds = [SinkIfAllowed, ElementIfSymbol];
+  let PredicateMethod = "isValue";
+  let DiagnosticString = "a %0 register or an immediate";
+}
+def RegisterClass : TypedOperandClass<ValueArgs, [RegisterKind]> {
+  let MoreKinds = [SinkIfAllowed];
+  let SuperClasses = ["ValueClass"];
+  let PredicateMethod = "isRegister";
+  let DiagnosticString = "a %0 register";
+}
+def ImmediateClass : TypedOperandClass<ValueArgs, [ImmediateKind]> {
+  let SuperClasses = ["ValueClass"];
+  let PredicateMethod = "isImmediate";
+  let DiagnosticString = "a %0 immediate";
 }
 
 /// A register that is written.
@@ -87,13 +107,22 @@ def DoubleWord : Src<".u64", "integer">;
 // Vectors: elements in braces, or the name of a vector register
 //===----------------------------------------------------------------------===//
 
-let Params = ["type", "options", "length"], ExclusiveParams = ["length"],
+def VectorArgs
+    : OperandArgs<(ops TypeArg:$type, ValueOptions:$options, IntArg:$length)>;
+
+let ExclusiveParams = ["length"], ExclusiveIf = "length != 0",
     ParserMethod = "parseVector" in {
-  def SourceVectorClass : OperandClass<[VectorKind]> {
+  def SourceVectorClass : TypedOperandClass<VectorArgs, [VectorKind]> {
+    let MoreKinds = [
+      OperandKindsIf<"discard", [SinkKind]>,
+      OperandKindsIf<"unbraced & length <= 1", ValueClass.Kinds>,
+      OperandKindsIf<"unbraced & length <= 1 & symbol", [AddressKind]>];
     let PredicateMethod = "isSourceVector";
     let DiagnosticString = "%{2:a %0 value|a vector of %2 %0 values}";
   }
-  def ResultVectorClass : OperandClass<[VectorKind]> {
+  def ResultVectorClass : TypedOperandClass<VectorArgs, [VectorKind]> {
+    let MoreKinds = [OperandKindsIf<"discard", [SinkKind]>,
+                     OperandKindsIf<"unbraced & length <= 1", [RegisterKind]>];
     let SuperClasses = ["SourceVectorClass"];
     let PredicateMethod = "isResultVector";
     let DiagnosticString = "%{2:a %0 register|a vector of %2 %0 registers}";
@@ -115,8 +144,11 @@ def : Function<"len", "x ? num(x, 0) : 1">;
 // Addresses and labels
 //===----------------------------------------------------------------------===//
 
-def AddressClass : OperandClass<[AddressKind]> {
-  let Params = ["space", "options"];
+def AddressArgs : OperandArgs<(ops SpaceArg:$space, AddressOptions:$options)>;
+
+def AddressClass : TypedOperandClass<AddressArgs, [AddressKind]> {
+  let MoreKinds = [SinkIfAllowed,
+                   OperandKindsIf<"unbraced", [RegisterKind, SymbolKind]>];
   let PredicateMethod = "isAddress";
   let ParserMethod = "parseAddress";
   let DiagnosticString = "an address in brackets";

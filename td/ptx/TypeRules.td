@@ -78,10 +78,7 @@ def : TakesConstant<IntegerRegisters, ".s64">;
 def : TakesConstant<FloatRegisters, ".f32 .f64">;
 
 def : RecordTable<"Type", "PTX_TYPE_RULES", [
-  "mods:BitType", "mods:Precedes", "mods:TakesArgument", "mods:TakesConstant",
-  // These are defined in Accidents.td.
-  "mods:FitsByAccident", "mods:FitsWithOffset", "mods:FitsAsElements",
-  "mods:FitsInFragment", "mods:CanStartWith"]>;
+  "mods:BitType", "mods:Precedes", "mods:TakesArgument", "mods:TakesConstant"]>;
 
 //===----------------------------------------------------------------------===//
 // Registers whose type the instruction does not name

@@ -7,7 +7,9 @@
 // To find such a statement, we pair the variants whose operands could be the
 // same text, and then search the spellings of one form for one that the other
 // takes too. Rules prune the search as soon as the slots that they read are
-// filled. Rules with queries, versions and targets are assumed to pass.
+// filled. What an operand can be follows from its class's arguments, so it is
+// settled for each spelling. Whatever depends on a query, the version or the
+// target is assumed to allow the overlap.
 //
 //===----------------------------------------------------------------------===//
 
@@ -23,10 +25,10 @@ using namespace ptx;
 using namespace ptx::tblgen;
 
 namespace {
-/// Variants of two forms, operand by operand.
+/// Variants of two forms, and the numbers of the operands that correspond.
 struct VariantPair {
   uint32_t PresentA, PresentB;
-  SmallVector<std::pair<const OperandInfo *, const OperandInfo *>> Operands;
+  SmallVector<std::pair<unsigned, unsigned>> Operands;
 };
 
 class OverlapSearch {
@@ -40,11 +42,16 @@ public:
   bool AFirst = false, BFirst = false;
 
 private:
+  const OperandModel &getModel(const FormInfo &F, unsigned Operand) const {
+    return M.OperandModels[ISA.getOpcode(F)][Operand];
+  }
   BitVector getVocabulary(const FormInfo &F) const;
   void pairVariants(uint32_t PresentA, uint32_t PresentB);
   bool breaksRule(const Binding &Bound) const;
   void fillSlot(unsigned Slot);
-  bool argumentsDiffer(const VariantPair &Pair, const Binding &BoundB) const;
+  RecordList getKinds(const Binding &Bound, unsigned Operand) const;
+  bool argumentsDiffer(unsigned OfA, unsigned OfB) const;
+  bool canBeAlike(unsigned OfA, unsigned OfB) const;
   void order(const VariantPair &Pair);
 
   const Model &M;
@@ -52,7 +59,7 @@ private:
   const FormInfo &A, &B;
   const BitVector InB;
   std::vector<VariantPair> Pairs;
-  Binding BoundA;
+  Binding BoundA, BoundB;
   SmallVector<ModifierId> Written;
 };
 } // namespace
@@ -79,13 +86,9 @@ void OverlapSearch::pairVariants(uint32_t PresentA, uint32_t PresentB) {
     return;
   VariantPair Pair{PresentA, PresentB, {}};
   for (auto [X, Y] : zip(OfA, OfB)) {
-    const OperandInfo &OpA = A.Operands[X.Index], &OpB = B.Operands[Y.Index];
-    bool ShareKind = any_of(M.ClassModels[OpA.Class].Kinds, [&](auto *Kind) {
-      return is_contained(M.ClassModels[OpB.Class].Kinds, Kind);
-    });
-    if (X.Join != Y.Join || !ShareKind)
+    if (X.Join != Y.Join || !canBeAlike(X.Index, Y.Index))
       return;
-    Pair.Operands.push_back({&OpA, &OpB});
+    Pair.Operands.push_back({X.Index, Y.Index});
   }
   Pairs.push_back(std::move(Pair));
 }
@@ -93,10 +96,12 @@ void OverlapSearch::pairVariants(uint32_t PresentA, uint32_t PresentB) {
 void OverlapSearch::run() {
   if (!canFillSlots(A, InB) || !canFillSlots(B, getVocabulary(A)))
     return;
+  BoundA.Form = &A;
+  BoundB.Form = &B;
+  BoundA.UnknownSlots = BoundB.UnknownSlots = UINT32_MAX;
   for (uint32_t PresentA : A.Variants)
     for (uint32_t PresentB : B.Variants)
       pairVariants(PresentA, PresentB);
-  BoundA.Form = &A;
   fillSlot(0);
 }
 
@@ -127,45 +132,69 @@ void OverlapSearch::fillSlot(unsigned Slot) {
     return;
   }
 
-  Binding BoundB;
   if (!BoundB.bind(ISA, B, Written))
     return;
   erase_if(Pairs, [&](const VariantPair &Pair) {
     BoundA.Present = Pair.PresentA;
     BoundB.Present = Pair.PresentB;
     if (breaksRule(BoundA) || breaksRule(BoundB) ||
-        argumentsDiffer(Pair, BoundB))
+        !all_of(Pair.Operands,
+                [&](auto Ops) { return canBeAlike(Ops.first, Ops.second); }))
       return false;
     order(Pair);
     return true;
   });
 }
 
-bool OverlapSearch::argumentsDiffer(const VariantPair &Pair,
-                                    const Binding &BoundB) const {
-  auto Evaluate = [&](const Binding &Bound, const OperandInfo *Op,
-                      StringRef Param) {
-    ArrayRef<StringRef> Params = ISA.Classes[Op->Class].Params;
-    return Bound.evaluate(ISA, Op->Args[find(Params, Param) - Params.begin()]);
+/// Those of its class, and any that its arguments may add.
+RecordList OverlapSearch::getKinds(const Binding &Bound,
+                                   unsigned Operand) const {
+  RecordList Kinds = M.ClassModels[Bound.Form->Operands[Operand].Class].Kinds;
+  for (const auto &[When, More] : getModel(*Bound.Form, Operand).MoreKinds)
+    if (Bound.evaluate(ISA, When) != 0)
+      append_range(Kinds, More);
+  return Kinds;
+}
+
+/// Whether an exclusive parameter is known to tell the operands apart.
+bool OverlapSearch::argumentsDiffer(unsigned OfA, unsigned OfB) const {
+  auto Evaluate = [&](const Binding &Bound, unsigned Operand,
+                      StringRef Param) -> std::optional<int64_t> {
+    const OperandInfo &Op = Bound.Form->Operands[Operand];
+    ExprId IsExclusive = getModel(*Bound.Form, Operand).IsExclusive;
+    if (!is_contained(M.ClassModels[Op.Class].ExclusiveParams, Param) ||
+        !Bound.evaluate(ISA, IsExclusive).value_or(0))
+      return std::nullopt;
+    ArrayRef<StringRef> Params = ISA.Classes[Op.Class].Params;
+    return Bound.evaluate(ISA, Op.Args[find(Params, Param) - Params.begin()]);
   };
-  for (auto [OpA, OpB] : Pair.Operands) {
-    for (StringRef Param : M.ClassModels[OpA->Class].ExclusiveParams) {
-      if (!is_contained(M.ClassModels[OpB->Class].ExclusiveParams, Param))
-        continue;
-      std::optional<int64_t> X = Evaluate(BoundA, OpA, Param);
-      std::optional<int64_t> Y = Evaluate(BoundB, OpB, Param);
-      if (X && Y && *X != *Y)
-        return true;
-    }
-  }
-  return false;
+  return any_of(ISA.Classes[A.Operands[OfA].Class].Params,
+                [&](StringRef Param) {
+                  std::optional<int64_t> X = Evaluate(BoundA, OfA, Param);
+                  std::optional<int64_t> Y = Evaluate(BoundB, OfB, Param);
+                  return X && Y && *X != *Y;
+                });
+}
+
+/// Whether one text could fit both operands, for all that is known so far.
+bool OverlapSearch::canBeAlike(unsigned OfA, unsigned OfB) const {
+  RecordList KindsB = getKinds(BoundB, OfB);
+  return any_of(getKinds(BoundA, OfA), [&](const Record *Kind) {
+    if (!is_contained(KindsB, Kind))
+      return false;
+    bool IsOfClasses =
+        is_contained(M.ClassModels[A.Operands[OfA].Class].Kinds, Kind) &&
+        is_contained(M.ClassModels[B.Operands[OfB].Class].Kinds, Kind);
+    return !IsOfClasses || !argumentsDiffer(OfA, OfB);
+  });
 }
 
 void OverlapSearch::order(const VariantPair &Pair) {
   bool AWithinB = true, BWithinA = true;
-  for (auto [OpA, OpB] : Pair.Operands) {
-    AWithinB &= M.ClassModels[OpA->Class].IsSubClassOf[OpB->Class];
-    BWithinA &= M.ClassModels[OpB->Class].IsSubClassOf[OpA->Class];
+  for (auto [OfA, OfB] : Pair.Operands) {
+    unsigned ClassA = A.Operands[OfA].Class, ClassB = B.Operands[OfB].Class;
+    AWithinB &= M.ClassModels[ClassA].IsSubClassOf[ClassB];
+    BWithinA &= M.ClassModels[ClassB].IsSubClassOf[ClassA];
   }
   AFirst |= AWithinB;
   BFirst |= BWithinA;

@@ -178,14 +178,14 @@ void ExprCompiler::collectOptions(ExprId E, ExprId When, ExprId &Others) {
   }
 }
 
-ExprId ExprCompiler::compileArgument(StringRef Text) {
+ExprId ExprCompiler::compileArgument(StringRef Text, bool AreOptions) {
   SaveAndRestore SavedWhole(Whole, Text), SavedRest(Rest, Text);
   Used.Options.clear();
+  Used.HasOption = false;
   if (Text.trim().empty())
     return 0;
-  NamedOption = false;
   ExprId Item = parseSelect();
-  if (!NamedOption && Rest.trim().empty())
+  if (!AreOptions && !Used.HasOption && Rest.trim().empty())
     return Item;
 
   ExprId Always = constant(ValueKind::Bool, true), Result = 0;
@@ -332,6 +332,8 @@ std::optional<unsigned> ExprCompiler::findOperand(StringRef Name) {
 ExprId ExprCompiler::parseName(StringRef Name) {
   if (Name == "x" && !Arguments.empty())
     return Arguments.back();
+  if (auto It = Bindings.find(Name); It != Bindings.end())
+    return It->second;
   if (Name == "true" || Name == "false")
     return constant(ValueKind::Bool, Name == "true");
   if (Name == "none")
@@ -346,7 +348,7 @@ ExprId ExprCompiler::parseName(StringRef Name) {
     return constant(ValueKind::Bool, false);
   if (auto It = find(M.Settings, Name); It != M.Settings.end())
     return make(ExprNode::Setting, ValueKind::Int, It - M.Settings.begin());
-  NamedOption |= M.Options.contains(Name);
+  Used.HasOption |= M.Options.contains(Name);
   if (auto It = M.Constants.find(Name); It != M.Constants.end())
     return constant(ValueKind::Int, It->second);
   fail("'" + Name + "' is no slot, operand, setting or constant");

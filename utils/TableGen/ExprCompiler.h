@@ -25,17 +25,22 @@ public:
 
   ExprId compileValue(llvm::StringRef Text);
   ExprId compileCondition(llvm::StringRef Text);
-  /// An argument of an operand class: a value, or a list of options.
-  ExprId compileArgument(llvm::StringRef Text);
+  /// An argument of an operand class: a value, or a list of options. With
+  /// \p AreOptions, a number stands for options too.
+  ExprId compileArgument(llvm::StringRef Text, bool AreOptions);
 
   /// For each option, by its value, the condition under which it is given.
   using OptionMap = std::map<uint64_t, ExprId>;
+
+  /// Further names, which hide all others.
+  llvm::StringMap<ExprId> Bindings;
 
   /// What the expressions so far have named.
   struct Usage {
     bool HasQuery = false;
     std::optional<unsigned> FirstOperand;
-    /// Of the last argument.
+    /// Whether the last argument names an option, and the options it gives.
+    bool HasOption = false;
     OptionMap Options;
   } Used;
 
@@ -83,7 +88,6 @@ private:
   llvm::ArrayRef<OperandInfo> Operands;
 
   llvm::StringRef Whole, Rest;
-  bool NamedOption = false;
   /// The arguments of the Function records that are being expanded.
   std::vector<ExprId> Arguments;
 };

@@ -9,6 +9,7 @@
 #include "ExprCompiler.h"
 #include "FormSource.h"
 #include "Model.h"
+#include "Operands.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Error.h"
@@ -26,6 +27,9 @@ public:
   void readSyntaxLine();
   /// Expressions can name any form's modifiers, so this comes after all lines.
   FormInfo finish();
+
+  /// Filled by finish.
+  std::vector<OperandModel> OperandModels;
 
 private:
   [[noreturn]] void fail(const Twine &Message) const {
@@ -195,23 +199,8 @@ void FormReader::declareOperand(OperandInfo &Op) {
   auto It = Source.Operands.find(Op.Name);
   if (It == Source.Operands.end())
     fail("operand '" + Op.Name + "' is named but not declared");
-  const auto &[Origin, Use, Args, IsCommon] = It->second;
-
-  Op.Class = M.ClassIds.at(Use->getValueAsDef("Class"));
-  Op.IsWritten = Use->getValueAsBit("IsWritten");
-  Op.IsRead = !Op.IsWritten;
-  const OperandClassInfo &Class = M.Classes[Op.Class];
-  if (Args.size() != Class.Params.size())
-    PrintFatalError(Origin, "operand '" + Op.Name + "' gives " +
-                                Twine(Args.size()) + " arguments to '" +
-                                Class.Name + "', which takes " +
-                                Twine(Class.Params.size()));
-  ExprCompiler Compiler(M, Origin, Source, Slots, Operands);
-  for (auto [I, Arg] : enumerate(Args))
-    Op.Args[I] = Compiler.compileArgument(Arg);
-  if (Compiler.Used.HasQuery)
-    PrintFatalError(Origin, "the arguments of operand '" + Op.Name +
-                                "' cannot use a query");
+  ExprCompiler Compiler(M, It->second.Origin, Source, Slots, Operands);
+  OperandModels.push_back(readOperand(M, Compiler, It->second, Op));
 }
 
 RuleInfo FormReader::readRule(const Record *Origin, const Record *Rule) {
@@ -320,5 +309,6 @@ void tblgen::readForms(Model &M) {
       markAccidentalChoices(M, Form, M.ManualForms.back().Slots);
     }
     M.Forms.push_back(Form);
+    M.OperandModels.push_back(std::move(Reader.OperandModels));
   }
 }

@@ -50,6 +50,18 @@ struct ClassModel {
   std::vector<llvm::StringRef> ExclusiveParams;
 };
 
+/// What the backend knows of an operand of a form, beyond its OperandInfo.
+struct OperandModel {
+  struct ConditionalKinds {
+    ExprId When;
+    RecordList Kinds;
+  };
+  /// Those that it can have beside the kinds of its class.
+  std::vector<ConditionalKinds> MoreKinds;
+  /// Where its class's ExclusiveParams tell it from others.
+  ExprId IsExclusive;
+};
+
 class Model {
 public:
   /// Reports any fault in the records as a fatal error.
@@ -108,6 +120,7 @@ public:
 
   // Parallel to the tables above.
   RecordList FormDefs;
+  std::vector<std::vector<OperandModel>> OperandModels;
   RecordList QueryDefs;
   std::vector<ClassModel> ClassModels;
   std::vector<ValueKind> LookupKinds;
@@ -140,7 +153,7 @@ private:
   std::map<std::vector<int64_t>, uint16_t> ValueIds;
 };
 
-/// Fills Forms, ManualForms and FormDefs.
+/// Fills Forms, ManualForms, FormDefs and OperandModels.
 void readForms(Model &M);
 
 /// Fills Mnemonics.
