@@ -91,6 +91,11 @@ struct PlainStreamer final : MCStreamer {
   Setup &S;
 };
 
+/// That of another target, and too small to be taken for PTX's.
+struct ForeignTargetStreamer final : MCTargetStreamer {
+  using MCTargetStreamer::MCTargetStreamer;
+};
+
 struct Lister final : ptx::TargetStreamer {
   Lister(MCStreamer &Out, Setup &S) : TargetStreamer(Out), S(S) {}
 
@@ -100,6 +105,8 @@ struct Lister final : ptx::TargetStreamer {
   }
   void emitInstruction(const MCInst &Inst) override {
     S.Printer->printInst(&Inst, 0, "seen", *S.STI, S.OS);
+    if (!getInstructionText().empty())
+      S.OS << " as " << getInstructionText();
     S.OS << '\n';
   }
 
@@ -117,6 +124,8 @@ public:
     add<&Extension::parseRefuse>(".refuse");
     add<&Extension::parseTwice>(".twice");
     add<&Extension::parseRegister>(".register");
+    add<&Extension::parseBackwards>(".backwards");
+    add<&Extension::parseRenamed>(".renamed");
     Parser.addAliasForDirective(".total", ".sum");
   }
 
@@ -182,6 +191,40 @@ private:
     return false;
   }
 
+  using Operands = SmallVector<std::unique_ptr<MCParsedAsmOperand>>;
+
+  bool parseInstruction(Operands &Result, StringRef Name = "") {
+    AsmToken First = getTok();
+    Lex();
+    ParseInstructionInfo Info;
+    return getParser().getTargetParser().parseInstruction(
+        Info, Name.empty() ? First.getString() : Name, First.getLoc(), Result);
+  }
+
+  /// .backwards INSTRUCTION... ; emits them last first, with the last two
+  /// operands of each exchanged.
+  bool parseBackwards(StringRef, SMLoc Loc) {
+    SmallVector<Operands> All;
+    while (!parseOptionalToken(AsmToken::EndOfStatement))
+      if (parseInstruction(All.emplace_back()))
+        return true;
+    for (Operands &Ops : reverse(All)) {
+      if (Ops.size() > 1)
+        std::swap(Ops.end()[-1], Ops.end()[-2]);
+      unsigned Opcode = 0;
+      uint64_t ErrorInfo = 0;
+      if (getParser().getTargetParser().matchAndEmitInstruction(
+              Loc, Opcode, Ops, getStreamer(), ErrorInfo, false))
+        return true;
+    }
+    return false;
+  }
+
+  bool parseRenamed(StringRef, SMLoc) {
+    Operands Ops;
+    return parseInstruction(Ops, "trap");
+  }
+
   bool parseRegister(StringRef, SMLoc) {
     MCRegister Reg;
     SMLoc Start, End;
@@ -235,6 +278,45 @@ int main() {
               outs());
   PlainStreamer Out(Plain);
   Plain.run(Out);
+
+  // Another target's streamer is told of nothing, whatever it is attached to,
+  // and may take the place of ours.
+  // CHECK-NEXT: label M
+  // CHECK-NEXT: RET ret
+  // CHECK-NEXT: parsed
+  // CHECK-NEXT: ours: 1, then 0
+  // CHECK-NEXT: parsed
+  Setup Foreign(T, ".local .b8 x; { M: ret; }", outs());
+  PlainStreamer ForeignOut(Foreign);
+  new ForeignTargetStreamer(ForeignOut); // ForeignOut owns it.
+  Foreign.run(ForeignOut);
+  Setup Replaced(T, ".local .b8 x; { M: ret; }", outs());
+  ptx::Streamer ReplacedOut(Replaced.Ctx);
+  const Lister *Ours = new Lister(ReplacedOut, Replaced);
+  outs() << "ours: " << (ReplacedOut.getPTXStreamer() == Ours);
+  new ForeignTargetStreamer(ReplacedOut);
+  outs() << ", then " << bool(ReplacedOut.getPTXStreamer()) << '\n';
+  Replaced.run(ReplacedOut);
+
+  // What is matched is the operands that are given, not the last that were
+  // parsed.
+  // CHECK-NEXT: mov.b64 d, {%r4, %r5}; // seen{{$}}
+  // CHECK-NEXT: @!p sub.u32 %r0, 2, %r1; // seen{{$}}
+  // CHECK-NEXT: exit; // seen{{$}}
+  // CHECK-NEXT: mov.b64 {%r2, %r3}, d; // seen{{$}}
+  // CHECK-NEXT: ret; // seen as ret /* ; */ ;{{$}}
+  // CHECK-NEXT: parsed
+  runExtended(T,
+              ".reg .pred p; .reg .b64 d; .backwards mov.b64 d, {%r2, %r3};"
+              "exit; @!p sub.u32 %r0, %r1, 2; mov.b64 {%r4, %r5}, d; ;"
+              "ret /* ; */ ;",
+              outs());
+  // CHECK-NEXT: 2:25: error: operand 1 of 'mov.u32'
+  // CHECK-NEXT: 3:13: error: the name of an instruction must stand in the input
+  // CHECK-NEXT: 4:8: error: expected an instruction, but found a label
+  // CHECK-NEXT: failed
+  runExtended(T, ".backwards mov.u32 %r0, 1; ;\n.renamed ret;\n.twice L: ret;",
+              outs());
 
   // MC's helpers see PTX's tokens, and a newline ends nothing. AsmLexer would
   // split both of the words that are peeked at.

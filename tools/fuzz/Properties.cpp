@@ -1,8 +1,9 @@
 //===- Properties.cpp - What must hold for any input ----------------------===//
 //
-// Checking, printing and building a module give one verdict. Accepted input
-// reprints to a fixed point. Each diagnostic has a kind, and points into the
-// input. And, under the sanitizers, nothing crashes.
+// Checking, printing and building a module give one verdict. The fast paths
+// change neither what is printed nor what is reported. Accepted input reprints
+// to a fixed point. Each diagnostic has a kind, and points into the input. And,
+// under the sanitizers, nothing crashes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -35,10 +36,13 @@ public:
   std::optional<std::string> reprint(const ParserOptions &Options) {
     std::string Text;
     raw_string_ostream OS(Text);
-    if (Assembler(source()).print(OS, Diags, Options))
-      return std::nullopt;
-    return Text;
+    bool Failed = Assembler(source()).print(OS, Diags, Options);
+    Log << Text;
+    return Failed ? std::nullopt : std::optional(Text);
   }
+
+  /// Every diagnostic, and all that was printed, even after an error.
+  const std::string &getTranscript() const { return Transcript; }
 
   std::optional<std::string> reprintListing() {
     auto Listing = decuda::Listing::parse(Buffer->getBuffer(), Diags);
@@ -47,7 +51,7 @@ public:
     std::string Text;
     raw_string_ostream OS(Text);
     Listing->print(OS);
-    Listing->printJSON(Nowhere);
+    Listing->printJSON(Log);
     return Text;
   }
 
@@ -67,14 +71,16 @@ private:
       Check(Fix.Range);
     if (D.Kind.empty() || D.Message.empty())
       Result.Violation = "a diagnostic has no kind or no message";
+    Log << D.Kind << ' ';
     Printer.handleDiagnostic(D);
   }
 
   std::unique_ptr<MemoryBuffer> Buffer;
   Outcome &Result;
   LineTable Lines;
-  raw_null_ostream Nowhere;
-  TextDiagnosticPrinter Printer{Nowhere};
+  std::string Transcript;
+  raw_string_ostream Log{Transcript};
+  TextDiagnosticPrinter Printer{Log};
 };
 } // namespace
 
@@ -84,7 +90,14 @@ static void checkModule(StringRef Text, const ParserOptions &Options,
     if (!Holds)
       Result.Violation = Otherwise;
   };
-  std::optional<std::string> Printed = Run(Text, Result).reprint(Options);
+  Run Fast(Text, Result), Slow(Text, Result);
+  std::optional<std::string> Printed = Fast.reprint(Options);
+  ParserOptions WithoutFastPaths = Options;
+  WithoutFastPaths.FastPaths = false;
+  Slow.reprint(WithoutFastPaths);
+  Require(Fast.getTranscript() == Slow.getTranscript(),
+          "the fast paths change the result");
+
   Run Check(Text, Result);
   Require(Assembler(Check.source()).check(Check.Diags, Options) == !Printed,
           "checking and printing give different verdicts");
