@@ -124,6 +124,8 @@ bool DeclReader::readType(DeclSpec &Spec) {
       return R.report(diag::InvalidVector, rangeOf(Word),
                       "a vector variable must be '.v2' or '.v4', not " +
                           quote(Word));
+    // Sema reports it. It may be the start of the next statement.
+    return false;
   }
   Lex.lex();
   Spec.TypeRange = R.rangeFrom(Start);
@@ -235,9 +237,10 @@ void DeclReader::skim(StringRef Buffer, Lexer &Lex, const char *End,
     } else if (Lex.is(Token::Comma) && !IsFunction) {
       HasName = InInitializer = false;
     } else if (Lex.is(Token::Equal)) {
-      InInitializer = true;
+      InInitializer = HasName;
     } else if (TokenReader::isName(Lex.tok()) && !InInitializer &&
-               Previous != Token::LSquare && Previous != Token::Less) {
+               !(HasName &&
+                 (Previous == Token::LSquare || Previous == Token::Less))) {
       Declarator D;
       Copy.Lex = Lex;
       DeclReader(Copy).readDeclarator(D);
