@@ -1,7 +1,7 @@
 //===- Control.td - Control flow ---------------------------*- tablegen -*-===//
 //
 // Branches, calls and returns. The operand classes' methods are in
-// lib/Parser/Operands/CallOperands.cpp.
+// lib/Sema/Operands/CallOperands.cpp.
 //
 //===----------------------------------------------------------------------===//
 
