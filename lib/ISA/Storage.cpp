@@ -6,6 +6,7 @@
 
 #include "ptx/Storage.h"
 #include "ptx/Matcher/Explain.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 using namespace ptx;
