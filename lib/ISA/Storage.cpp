@@ -7,6 +7,7 @@
 #include "ptx/Storage.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/Twine.h"
+#include <array>
 
 using namespace llvm;
 using namespace ptx;
@@ -21,11 +22,16 @@ static constexpr StorageInfo Spaces[] = {
 };
 
 const StorageInfo &ptx::getInfo(StateSpace Space) {
-  static constexpr StorageInfo Nothing;
-  for (const StorageInfo &Info : Spaces)
-    if (Info.Space == Space)
-      return Info;
-  return Nothing;
+  // The spaces are numbered without gaps. The last entry is for None.
+  constexpr unsigned First = unsigned(StateSpace::Reg);
+  constexpr unsigned Count = unsigned(StateSpace::Tex) - First + 1;
+  static constexpr auto BySpace = [] {
+    std::array<StorageInfo, Count + 1> Table{};
+    for (const StorageInfo &Info : Spaces)
+      Table[unsigned(Info.Space) - First] = Info;
+    return Table;
+  }();
+  return BySpace[std::min(unsigned(Space) - First, Count)];
 }
 
 std::string ptx::describeSpaces(Property P, StringRef Conjunction) {

@@ -30,8 +30,8 @@ bool parsePragmaStrings(ParseContext &P,
 
 // ParseVariable.cpp and ParseInitializer.cpp.
 
-/// Of variables or a function.
-bool parseDeclaration(ParseContext &P);
+/// Of variables or a function. \p First is its first word.
+bool parseDeclaration(ParseContext &P, Directive First);
 /// Skips what may have been a declaration, and declares its names as invalid.
 void skipDeclaration(ParseContext &P, const char *Start);
 /// Called at the '='.

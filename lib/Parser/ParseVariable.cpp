@@ -42,8 +42,7 @@ static bool parseVariables(ParseContext &P, const char *Start, Linkage Link) {
   return P.expect(Token::Semicolon, "',' or ';'");
 }
 
-bool ptx::parseDeclaration(ParseContext &P) {
-  Directive First = P.getDirective();
+bool ptx::parseDeclaration(ParseContext &P, Directive First) {
   const char *Start = P.Lex.tok().Begin;
   Written<Linkage> Link{toLinkage(First), P.Lex.tok().range()};
   if (Link.Value != Linkage::Internal)

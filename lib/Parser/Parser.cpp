@@ -173,7 +173,7 @@ static bool parseKnownDirective(ParseContext &P, Directive D) {
   case Directive::DotPragma:
     return parsePragma(P);
   default:
-    return parseDeclaration(P);
+    return parseDeclaration(P, D);
   }
 }
 

@@ -22,11 +22,14 @@ namespace ptx {
 class SplitName {
 public:
   explicit SplitName(llvm::StringRef Text) : Text(Text), Stem(Text) {
-    while (!Stem.empty() && Stem.back() >= '0' && Stem.back() <= '9')
-      Stem = Stem.drop_back();
-    for (char C : getDigits())
-      Number =
-          std::min<uint64_t>(Number * uint64_t(10) + (C - '0'), UINT32_MAX);
+    uint64_t Value = 0;
+    for (uint64_t Unit = 1; !Stem.empty() && unsigned(Stem.back() - '0') < 10;
+         Stem = Stem.drop_back()) {
+      // The cap keeps the sum from wrapping, however long the name is.
+      Value += Unit * (Stem.back() - '0');
+      Unit = std::min<uint64_t>(Unit * 10, UINT32_MAX);
+    }
+    Number = std::min<uint64_t>(Value, UINT32_MAX);
   }
 
   bool isNumbered() const { return Stem.size() != Text.size(); }

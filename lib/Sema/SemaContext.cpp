@@ -41,10 +41,6 @@ bool SemaContext::checkGate(const Gate &G, SMRange Range, const Twine &What) {
                     R.Text + " on" + (G.Remedy.empty() ? "" : "; ") + G.Remedy);
 }
 
-bool SemaContext::require(Feature F, SMRange Range) {
-  return F != Feature::None && checkGate(getGate(F), Range, getGate(F).Text);
-}
-
 bool SemaContext::requireWord(const Gate &G, SMRange Range) {
   return checkGate(G, Range, "'" + G.Text + "'");
 }

@@ -48,7 +48,9 @@ public:
   /// Reports it if the module's version or target lacks \p What.
   bool require(RequirementId Needs, llvm::SMRange Range,
                const llvm::Twine &What);
-  bool require(Feature F, llvm::SMRange Range);
+  bool require(Feature F, llvm::SMRange Range) {
+    return F != Feature::None && checkGate(getGate(F), Range, getGate(F).Text);
+  }
   bool require(Directive D, llvm::SMRange Range) {
     const Gate &G = getInfo(D);
     return (G.Needs || G.Removed) && requireWord(G, Range);

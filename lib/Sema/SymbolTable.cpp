@@ -44,7 +44,10 @@ void SymbolTable::endFunction() {
 
 /// Forgets the range that \p Sym is or may hide.
 void SymbolTable::forgetRecent(const Symbol &Sym) {
-  uint64_t Stem = pack(SplitName(Sym.Name).getStem());
+  SplitName Name(Sym.Name);
+  if (!Sym.IsRange && !Name.isNumbered())
+    return;
+  uint64_t Stem = pack(Name.getStem());
   if (RecentRange &R = getRecent(Stem); R.Stem == Stem)
     R = {};
 }
