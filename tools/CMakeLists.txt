@@ -25,8 +25,8 @@ ptx_add_program(ptx-as SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-as ALIAS ptx-as)
 
-ptx_add_program(ptx-verify
-  SOURCES ptx-verify/Arguments.cpp ptx-verify/ptx-verify.cpp
+file(GLOB sources CONFIGURE_DEPENDS ptx-verify/*.cpp)
+ptx_add_program(ptx-verify SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-verify ALIAS ptx-verify)
 

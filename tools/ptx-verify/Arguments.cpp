@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Arguments.h"
+#include "WrappedPtxas.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -50,8 +51,8 @@ struct Option {
 
 class ArgumentParser {
 public:
-  ArgumentParser(Arguments &Result, DiagnosticEngine &Diags)
-      : Result(Result), Diags(Diags) {}
+  ArgumentParser(Arguments &Result, bool Lenient, DiagnosticEngine &Diags)
+      : Result(Result), Lenient(Lenient), Diags(Diags) {}
 
   bool parse(ArrayRef<StringRef> Words);
 
@@ -64,7 +65,8 @@ private:
   bool readOptionsFile(StringRef Path);
 
   bool error(const Twine &Message) {
-    return Diags.report(diag::CommandLine, {}, Message);
+    Result.IsUnderstood = false;
+    return !Lenient && Diags.report(diag::CommandLine, {}, Message);
   }
   /// LLVM's lit looks for these words.
   bool badValue(const Option &O, StringRef Value, const Twine &Advice) {
@@ -73,6 +75,7 @@ private:
   }
 
   Arguments &Result;
+  bool Lenient;
   DiagnosticEngine &Diags;
   unsigned FileDepth = 0;
 };
@@ -212,7 +215,10 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
     Result.Asked = Arguments::Help;
     break;
   case Action::InputText:
-    Result.InputTexts.push_back(Value.str());
+    if (Value == VersionProbe)
+      Result.Asked = Arguments::LatestVersion;
+    else
+      Result.InputTexts.push_back(Value.str());
     break;
   case Action::ListArchitectures:
     Result.Asked = Arguments::ListArchitectures;
@@ -243,6 +249,7 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
 
 bool ArgumentParser::setArchitecture(const Option &O, StringRef Name) {
   auto [Prefix, Suffix] = Name.split('_');
+  Result.ArchitectureName = Name.str();
   Result.IsVirtual = Prefix == "compute" || Prefix == "lto";
   const TargetInfo *Info =
       Tables.findTarget(Result.IsVirtual ? "sm_" + Suffix.str() : Name.str());
@@ -270,8 +277,9 @@ bool ArgumentParser::readOptionsFile(StringRef Path) {
   return Failed;
 }
 
-bool Arguments::parse(ArrayRef<StringRef> Words, DiagnosticEngine &Diags) {
-  return ArgumentParser(*this, Diags).parse(Words);
+bool Arguments::parse(ArrayRef<StringRef> Words, bool Lenient,
+                      DiagnosticEngine &Diags) {
+  return ArgumentParser(*this, Lenient, Diags).parse(Words);
 }
 
 static void printArchitectures(raw_ostream &OS) {

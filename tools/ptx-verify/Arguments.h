@@ -18,7 +18,14 @@ class raw_ostream;
 namespace ptx {
 
 struct Arguments {
-  enum Question { None, Help, Version, ListArchitectures, ListVersions };
+  enum Question {
+    None,
+    Help,
+    Version,
+    ListArchitectures,
+    ListVersions,
+    LatestVersion
+  };
 
   /// To be answered in place of a check.
   Question Asked = None;
@@ -27,13 +34,19 @@ struct Arguments {
   std::vector<std::string> InputTexts;
   std::string OutputPath;
   std::optional<Target> Architecture;
+  std::string ArchitectureName;
   /// It was named as compute_XX or lto_XX, for which ptxas makes no code.
   bool IsVirtual = false;
   bool IsRelocatable = false;
   DiagnosticOptions Diagnostics;
+  /// If false, the other members are a guess: an unknown option may take the
+  /// next word as its value, or change what is valid.
+  bool IsUnderstood = true;
 
-  /// Returns true if there was an error.
-  bool parse(llvm::ArrayRef<llvm::StringRef> Words, DiagnosticEngine &Diags);
+  /// Returns true if there was an error. With \p Lenient there is none: what
+  /// would be one clears IsUnderstood.
+  bool parse(llvm::ArrayRef<llvm::StringRef> Words, bool Lenient,
+             DiagnosticEngine &Diags);
 };
 
 /// Lists the options, in the layout in which LLVM's lit looks for targets.

@@ -8,33 +8,31 @@
 #include "Arguments.h"
 #include "Files.h"
 #include "InitTool.h"
+#include "WrappedPtxas.h"
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
 #include "ptx/Matcher/Explain.h"
-#include "llvm/ADT/SmallString.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FileUtilities.h"
-#include "llvm/Support/Program.h"
-#include <cstdlib>
+#include <deque>
 
 using namespace llvm;
 using namespace ptx;
 
-static constexpr int FailureStatus = 255;
 static constexpr unsigned ErrorLimit = 20;
-static constexpr char RealPtxasVariable[] = "PTX_VERIFY_PTXAS";
+static constexpr StringLiteral Identity =
+    "ptx-verify " PTX_VERSION ": an open PTX checker. It is not NVIDIA's "
+    "ptxas, and makes no machine code.\n";
 
-static void answer(Arguments::Question Asked, raw_ostream &OS) {
+static void printAnswer(Arguments::Question Asked, raw_ostream &OS) {
   switch (Asked) {
   case Arguments::None:
+  case Arguments::LatestVersion:
+    llvm_unreachable("not answered on standard output");
   case Arguments::Help:
     printHelp(OS);
     break;
   case Arguments::Version:
-    // Callers take the number after "release" for the CUDA version.
-    OS << "ptx-verify " PTX_VERSION ": an open PTX checker. It is not NVIDIA's "
-          "ptxas, and makes no machine code.\n"
-          "It follows the checks of ptxas release 13.2\n";
+    // Callers take the CUDA version from after "release" or after "V".
+    OS << Identity << "It follows the checks of ptxas release 13.2, V13.2.51\n";
     break;
   case Arguments::ListArchitectures: {
     unsigned Last = 0;
@@ -54,26 +52,56 @@ namespace {
 
 class Verifier {
 public:
-  Verifier(const Arguments &Args, DiagnosticPrinter &Printer)
-      : Args(Args), Printer(Printer) {}
+  /// Reads the inputs. \p Ptxas may be null.
+  Verifier(const Arguments &Args, const WrappedPtxas *Ptxas,
+           DiagnosticPrinter &Printer);
+
+  /// Whether our verdict can stand for that of the wrapped ptxas.
+  bool canJudge() const;
 
   /// Checks every input. Returns true if any had an error.
   bool checkAll();
 
   /// What was read from standard input, if it was among the inputs.
-  const InputFile *getStandardInput() const {
-    return StandardInput ? &*StandardInput : nullptr;
-  }
+  std::optional<StringRef> getStandardInput() const { return StandardInput; }
 
 private:
+  struct Input {
+    MemoryBufferRef Source;
+    /// Absent for a module that was given as text.
+    std::optional<InputFile> File;
+  };
+
   bool check(MemoryBufferRef Source, const InputFile *File);
 
   const Arguments &Args;
+  const WrappedPtxas *Ptxas;
   DiagnosticPrinter &Printer;
-  std::optional<InputFile> StandardInput;
+  std::deque<Input> Inputs;
+  std::optional<StringRef> StandardInput;
 };
 
 } // namespace
+
+Verifier::Verifier(const Arguments &Args, const WrappedPtxas *Ptxas,
+                   DiagnosticPrinter &Printer)
+    : Args(Args), Ptxas(Ptxas), Printer(Printer) {
+  for (const std::string &Path : Args.InputPaths) {
+    Input &In = Inputs.emplace_back();
+    In.Source = In.File.emplace(Path).getSource();
+    if (Path == "-" && !StandardInput)
+      StandardInput = In.Source.getBuffer();
+  }
+  for (const std::string &Text : Args.InputTexts)
+    Inputs.push_back({{Text, "<string>"}, std::nullopt});
+}
+
+bool Verifier::canJudge() const {
+  return !Ptxas || (Args.IsUnderstood && !Ptxas->refusesArchitecture() &&
+                    none_of(Inputs, [&](const Input &In) {
+                      return Ptxas->isAheadFor(In.Source);
+                    }));
+}
 
 bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   Printer.setSource(Source);
@@ -81,6 +109,8 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   DiagOptions.ErrorLimit = ErrorLimit;
   DiagnosticEngine Diags(Printer, DiagOptions);
   if (File && File->diagnose(Diags))
+    return true;
+  if (Ptxas && Ptxas->checkVersion(Source, Diags))
     return true;
 
   ParserOptions Options;
@@ -91,7 +121,8 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   As.check(Diags, Options);
   std::optional<Target> T = As.getTarget();
-  if (Args.IsVirtual && T && !fitsGPU(*T, *Args.Architecture))
+  if (Args.IsVirtual && Args.Architecture && T &&
+      !fitsGPU(*T, *Args.Architecture))
     Diags.report(diag::TargetMismatch, {},
                  "code for " + Tables.Targets[unsigned(*T)].Name +
                      " does not fit the architecture compute_" +
@@ -105,62 +136,36 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
 
 bool Verifier::checkAll() {
   bool Failed = false;
-  for (const std::string &Path : Args.InputPaths) {
-    InputFile File(Path);
-    Failed |= check(File.getSource(), &File);
-    if (Path == "-")
-      StandardInput = std::move(File);
+  for (const Input &In : Inputs) {
+    // What looks like an input may be the value of an unknown option.
+    if (!Args.IsUnderstood && findVersion(In.Source).empty())
+      continue;
+    if (!Ptxas || !Ptxas->isAheadFor(In.Source))
+      Failed |= check(In.Source, In.File ? &*In.File : nullptr);
   }
-  for (const std::string &Text : Args.InputTexts)
-    Failed |= check({Text, "<string>"}, nullptr);
   return Failed;
 }
 
-/// Runs the real ptxas on our own arguments, and returns its exit status.
-static int makeCubin(const Arguments &Args, ArrayRef<StringRef> Words,
-                     const InputFile *StandardInput, DiagnosticEngine &Diags) {
-  auto Fail = [&](const Twine &Message) {
-    Diags.report(diag::NoMachineCode, {}, Message);
-    return FailureStatus;
-  };
-  const char *Setting = std::getenv(RealPtxasVariable);
-  std::string Name = Setting ? Setting : "";
-  if (Name.empty())
-    return Fail("the PTX is valid, but ptx-verify makes no machine code; to "
-                "get '" +
-                Args.OutputPath + "', set " + RealPtxasVariable +
-                " to NVIDIA's ptxas");
-  // If the name leads back here, the second run ends with the error above.
-  unsetenv(RealPtxasVariable);
-  ErrorOr<std::string> Found = sys::findProgramByName(Name);
-  std::string Program = Found ? *Found : Name;
-
-  // Standard input has been read, so ptxas gets a copy.
-  SmallString<128> Copy;
-  FileRemover Remover;
-  std::optional<StringRef> Redirects[3];
-  if (StandardInput) {
-    if (std::error_code EC = sys::fs::createTemporaryFile("stdin", "ptx", Copy))
-      return Fail("cannot copy standard input for ptxas: " + EC.message());
-    Remover.setFile(Copy);
-    if (writeOutput(Copy, Diags, [&](raw_ostream &OS) {
-          OS << StandardInput->getSource().getBuffer();
-          return false;
-        }))
-      return FailureStatus;
-    Redirects[0] = Copy;
-  }
-
-  SmallVector<StringRef> Command = {Program};
-  append_range(Command, Words);
-  std::string Problem;
-  int Status =
-      sys::ExecuteAndWait(Program, Command, std::nullopt, Redirects,
-                          /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Problem);
-  if (Status >= 0)
+/// Answers the question that was asked, and returns the exit status.
+static int answer(const Arguments &Args, ArrayRef<StringRef> Words,
+                  const WrappedPtxas *Ptxas, DiagnosticEngine &Diags) {
+  if (Ptxas) {
+    int Status = Ptxas->run(Words, std::nullopt, Diags);
+    if (Args.Asked == Arguments::Version && Status == 0)
+      errs() << Identity << "The version is that of the ptxas that it wraps.\n";
     return Status;
-  return Fail("'" + Name + "', which " + RealPtxasVariable +
-              " names, failed: " + Problem);
+  }
+  if (Args.Asked == Arguments::LatestVersion) {
+    Diags.report(diag::InvalidVersion, {},
+                 "unsupported " + VersionProbe + "; current version is '" +
+                     formatVersion(Tables.Versions.back()) + "'");
+    return FailureStatus;
+  }
+  bool Failed = writeOutput("-", Diags, [&](raw_ostream &OS) {
+    printAnswer(Args.Asked, OS);
+    return false;
+  });
+  return Failed ? FailureStatus : 0;
 }
 
 int main(int argc, char **argv) {
@@ -171,24 +176,30 @@ int main(int argc, char **argv) {
   Printer.setSource(Self);
   DiagnosticEngine Diags(Printer);
 
+  std::optional<WrappedPtxas> Wrapped = WrappedPtxas::takeFromEnvironment();
+  WrappedPtxas *Ptxas = Wrapped ? &*Wrapped : nullptr;
   SmallVector<StringRef> Words(argv + 1, argv + argc);
   Arguments Args;
-  if (Args.parse(Words, Diags))
+  if (Args.parse(Words, /*Lenient=*/Ptxas != nullptr, Diags))
     return FailureStatus;
-  if (Args.Asked != Arguments::None) {
-    bool Failed = writeOutput("-", Diags, [&](raw_ostream &OS) {
-      answer(Args.Asked, OS);
-      return false;
-    });
-    return Failed ? FailureStatus : 0;
-  }
-  if (Args.InputPaths.empty() && Args.InputTexts.empty()) {
+  if (Args.Asked != Arguments::None)
+    return answer(Args, Words, Ptxas, Diags);
+  if (Args.IsUnderstood && Args.InputPaths.empty() && Args.InputTexts.empty()) {
     Diags.report(diag::CommandLine, {},
                  "no input; name a PTX file, or - for standard input");
     return FailureStatus;
   }
 
-  Verifier V(Args, Printer);
+  if (Ptxas)
+    Ptxas->probe(Args.ArchitectureName);
+  Verifier V(Args, Ptxas, Printer);
+  if (!V.canJudge()) {
+    // ptxas decides, and speaks first: XLA reads the start of its messages.
+    int Status = Ptxas->run(Words, V.getStandardInput(), Diags);
+    if (Status != 0)
+      V.checkAll();
+    return Status;
+  }
   if (V.checkAll())
     return FailureStatus;
   if (Args.IsVirtual || Args.OutputPath.empty() ||
@@ -196,5 +207,12 @@ int main(int argc, char **argv) {
     return 0;
   Errors.flush();
   Printer.setSource(Self);
-  return makeCubin(Args, Words, V.getStandardInput(), Diags);
+  if (Ptxas)
+    return Ptxas->run(Words, V.getStandardInput(), Diags);
+  Diags.report(diag::NoMachineCode, {},
+               "the PTX is valid, but ptx-verify makes no machine code; to "
+               "get '" +
+                   Args.OutputPath + "', set " + WrappedPtxas::Variable +
+                   " to NVIDIA's ptxas");
+  return FailureStatus;
 }

@@ -29,3 +29,13 @@ os.rename("k.cubin", "direct.cubin")
 subprocess.run(["ptx-verify", "-arch=sm_80", SAMPLE, "-o", "k.cubin"], check=True,
                env={**os.environ, "PTX_VERIFY_PTXAS": PTXAS})
 assert Path("k.cubin").read_bytes() == Path("direct.cubin").read_bytes()
+
+os.environ["PTX_VERIFY_PTXAS"] = PTXAS
+for question in ["--version", "--list-version", "--list-arch", "--help"]:
+    assert output_of("ptx-verify", question) == output_of(PTXAS, question), question
+
+latest = output_of(PTXAS, "--list-version").split()[-1]
+subprocess.run(["ptx-verify", "-ias", f".version {latest} .target sm_80"], check=True)
+result = subprocess.run(["ptx-verify", "-ias", ".version 50.0 .target sm_80"],
+                        capture_output=True, text=True)
+assert result.returncode == 255 and f"the latest that it takes is {latest}" in result.stderr, result
