@@ -374,6 +374,13 @@ class SyntaxAccident<string forms, string from, string to> : Accident<forms> {
   let To = to;
 }
 
+/// An instruction that has no use for \p group drops, with a warning, a second
+/// member that is written \p text.
+class IgnorableMember<OperandGroup group, string text> {
+  OperandGroup Group = group;
+  string Text = text;
+}
+
 /// A second parent for a Form that the manual lacks altogether.
 class AccidentalForm;
 

@@ -60,11 +60,22 @@ bool TargetParser::parseGuard() {
   return false;
 }
 
-/// Takes dotted words, and the number of a bank after the last: `ld.const[2]`.
+/// Whether the last word of \p Piece starts some modifier that has a subscript.
+static bool takesSubscript(StringRef Piece) {
+  std::string Start = (Piece.substr(Piece.rfind('.')) + "[").str();
+  const ModifierId *First =
+      partition_point(Tables.ModifiersBySpelling, [&](ModifierId Id) {
+        return Tables.Modifiers[Id].Spelling < Start;
+      });
+  return First != Tables.ModifiersBySpelling.end() &&
+         Tables.Modifiers[*First].Spelling.starts_with(Start);
+}
+
+/// Takes dotted words, and a subscript after the last: `ld.const[2]`.
 static StringRef takeOpcodePiece(Lexer &Lex) {
   StringRef Piece = Lex.takeDottedName();
   if (LLVM_LIKELY(!Lex.is(Token::LSquare) || Lex.tok().Begin != Piece.end() ||
-                  !Piece.ends_with(".const") || !Lex.peek().is(Token::Integer)))
+                  !Lex.peek().is(Token::Integer) || !takesSubscript(Piece)))
     return Piece;
   Lex.lex();
   Lex.lex();

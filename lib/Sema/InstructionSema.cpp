@@ -26,10 +26,10 @@ void InstructionSema::checkVectorElement(const Operand &Element) {
 
 void InstructionSema::dropIgnoredSink(ParsedInstruction &Inst) {
   SmallVectorImpl<Operand> &Operands = Inst.Operands;
-  // ptxas lets any instruction discard a second result that it does not have.
   if (Operands.size() == 2 && Operands[0].is(Operand::Register) &&
-      Operands[0].Selector.size() <= 2 && Operands[1].is(Operand::Sink) &&
-      Operands[1].Join) {
+      Operands[0].Selector.size() <= 2 && Operands[1].Join &&
+      Operands[1].Text ==
+          Tables.Groups[getGroup(Operands[1].Join)].IgnorableMember) {
     S.report(diag::IgnoredSink, rangeOf(Operands.pop_back_val().Text),
              "there is no second result to discard; '|_' is ignored");
     Operands[0].Join = 0;

@@ -6,7 +6,37 @@
 // the manual, the family says so itself, since no reference should offer what
 // cannot be assembled.
 //
+// Two accidents concern the shape of every source operand, and so are part of
+// the predicate isValue: a function passes for a constant, and variable+offset
+// for an integer.
+//
 //===----------------------------------------------------------------------===//
+
+//===----------------------------------------------------------------------===//
+// Any instruction
+//===----------------------------------------------------------------------===//
+
+def : Repeatable<".sat .satfinite .relu .NaN .cc .approx .sync .uni">;
+def : Repeatable<".shiftamt">;
+
+// These can stand on nearly any instruction, and are ignored there.
+def : Ignorable<".finite .infinite .number .notanumber .normal .subnormal">;
+def : Ignorable<".global_address .rank .box_dim .global_dim .global_stride">;
+def : Ignorable<".element_stride .elemtype .interleave_layout .swizzle_mode">;
+def : Ignorable<".swizzle_atomicity .fill_mode .acc::f16 .acc::f32">;
+def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64">;
+// And these on the instructions that can take a float format.
+def : Ignorable<".texref .samplerref .surfref", [{
+  abs add atom cos cp.reduce.async.bulk cvt cvt.pack ex2 fma lg2 max min mul
+  multimem.cp.reduce.async.bulk multimem.ld_reduce multimem.red multimem.st neg
+  rcp red rsqrt set setp sin sqrt sub tanh wgmma.mma_async wmma.mma
+}]>;
+
+// d|_ discards a second result that the instruction does not have.
+def : IgnorableMember<PairGroup, "_">;
+
+/// The low 32 bits of a constant, which are all that some checks look at.
+def : Function<"low_word", "(x % 0x100000000 + 0x100000000) % 0x100000000">;
 
 //===----------------------------------------------------------------------===//
 // Types: an operand of one of the first can be a register of one of the second
@@ -39,20 +69,26 @@ def : ModifierRelation<"FitsAsElements", ".f64", ".u64 .s64">;
 def : ModifierRelation<"CanStartWith", ".f16", ".s64">;
 
 // In a vector or a matrix, a predicate passes for 32 bits.
-def : ModifierRelation<"BitType", ".pred", ".b32">;
+def : ModifierRelation<"CountsAs", ".pred", ".b32">;
 def : ModifierRelation<"FitsInFragment", ".b32", ".pred">;
 def : Precedes<".pred", BitRegisters>;
 def : Precedes<BitRegisters, ".pred">;
 
 def : RecordTable<"Type", "PTX_TYPE_ACCIDENTS", [
   "mods:FitsByAccident", "mods:FitsWithOffset", "mods:FitsAsElements",
-  "mods:CanStartWith", "mods:FitsInFragment"]>;
+  "mods:CanStartWith", "mods:CountsAs", "mods:FitsInFragment"]>;
 
 //===----------------------------------------------------------------------===//
 // Addresses that name a texture, sampler or surface
 //===----------------------------------------------------------------------===//
 
-def : Accident<"AtomicOperation"> {
+/// For an address with the option `opaque`.
+class WarnIfOpaque<string op>
+    : Warn<"type_of(" # op # ") in .texref .samplerref .surfref",
+           "a texture, sampler or surface cannot be accessed as memory">;
+
+def : Accident<"PREFETCH PREFETCH_priority PREFETCHU CacheLineForm "
+               "MultimemLdReduce MultimemRed AtomicOperation"> {
   let Options = (ops "opaque":$a);
   let Rules = [WarnIfOpaque<"a">];
 }
@@ -62,7 +98,165 @@ def : Accident<"CLUSTERLAUNCHCONTROL_TRY_CANCEL_ASYNC"> {
   let Rules = [WarnIfOpaque<"addr">, WarnIfOpaque<"mbar">];
 }
 
-def : Accident<"MatrixLoad MatrixStore"> { let Options = (ops "opaque":$p); }
+/// These get no warning.
+class OpaqueAddress<string forms, list<string> operands> : Accident<forms> {
+  let Options = !dag(ops, !listsplat("opaque", !size(operands)), operands);
+}
+def : OpaqueAddress<"CP_ASYNC TENSORMAP_CP_FENCEPROXY", ["dst", "src"]>;
+def : OpaqueAddress<"BulkMove", ["dstMem", "srcMem", "mbar"]>;
+def : OpaqueAddress<"CP_ASYNC_BULK_PREFETCH", ["srcMem"]>;
+def : OpaqueAddress<"APPLYPRIORITY_ASYNC_BULK", ["a"]>;
+def : OpaqueAddress<"TensormapReplace", ["addr"]>;
+def : OpaqueAddress<"MatrixLoad MatrixStore", ["p"]>;
+
+def : Accident<"CP_ASYNC_MBARRIER_ARRIVE"> {
+  let Options = (ops "opaque if ss":$addr);
+}
+
+//===----------------------------------------------------------------------===//
+// Arithmetic, comparison and conversion
+//===----------------------------------------------------------------------===//
+
+// Lanes of 16 bits, on any target.
+def : Accident<"SUB_packed NEG_packed"> {
+  let Slots = (slots Packed16Types:$type);
+}
+def : Accident<"SUB_packed"> {
+  let Rules = [Requires<".sat", !strconcat("type in", Packed8Types)>];
+}
+
+// Without .cc, the later links of a carry chain take 16 bits and .sat.
+def : Accident<"ADDC* SUBC* MADC_*"> {
+  let Slots = (slots ".u16 .s16":$type);
+  let Rules = [Requires<".cc", !strconcat("type in", CarryTypes)>];
+}
+def : SyntaxAccident<"ADDC* SUBC* MADC_hi*", ".type", "{.sat}.type"> {
+  let Rules = [SaturatesS32, Excludes<".sat", ".cc">];
+}
+
+def : SyntaxAccident<"TESTP", ".op", "{.op}"> {
+  let Rules = [Warn<"!op", "'testp' should name the class to test for">];
+}
+
+def : SyntaxAccident<"RCP_f64", ".rnd", ".rnd{.ftz}">;
+
+def : Accident<"FMA_bf16"> { let Slots = (slots ".rz .rm .rp":$rnd); }
+
+def : Accident<"SET_to_*"> { let Slots = (slots UnsignedOrderings:$CmpOp); }
+def : Accident<"SET_to_bf16*"> { let Slots = (slots ".bf16":$stype); }
+def : SyntaxAccident<"SETP_f16x2* SETP_bf16x2*", "p|q", "p{|q}">;
+
+def : Accident<"MAPA GETCTARANK"> { let Slots = (slots ".s32 .s64":$type); }
+
+// A conversion of .bf16 can round where it has no need to.
+def : Accident<"CVT_float"> {
+  let Waived = [RoundsOnlyIf<"bits(dtype) < bits(atype)">];
+  let Rules = [
+    RoundsOnlyIf<"bits(dtype) < bits(atype) | .bf16 & dtype != atype">];
+}
+
+// A fixed-point pair can go to any 16-bit register.
+def : Accident<"CVT_s2f6_*"> { let Operands = (ops Dst<".b16">:$d); }
+
+//===----------------------------------------------------------------------===//
+// Loads, stores and copies
+//===----------------------------------------------------------------------===//
+
+def : Accident<"LD_volatile LD_ordered LD_mmio LD_nc LD_readonly LDU"> {
+  let Operands = (ops LoadAddress:$a);
+}
+
+def : SyntaxAccident<"LD_volatile ST_volatile", "{.ss}",
+                     "{.ss}{.l2_eviction}"> {
+  let Slots = (slots L2Priorities:$l2_eviction);
+  let Rules = [L2EvictionRule];
+}
+
+defvar MissingMBarrier =
+    Warn<"!mbar", "there is no mbarrier operand to signal completion on">;
+
+def : SyntaxAccident<"ST_ASYNC", ", [mbar]", "{, [mbar]}"> {
+  let Slots = (slots SharedCTASpaces:$ss, ".b8 .u8 .s8 .b16 .u16 .s16":$type);
+  let Rules = [Requires<".cluster & ss", "ss == .shared::cluster">,
+               Excludes<"type in .b8 .u8 .s8 .b16 .u16 .s16", "mbar">,
+               Requires<"vec", "mbar">, Requires<"type == .b128", "mbar">,
+               MissingMBarrier];
+}
+
+def : SyntaxAccident<"ST_ASYNC_release", ".sem.scope", "{.sem}{.scope}"> {
+  let Slots = (slots ".weak":$sem, SharedCTASpaces:$ss);
+  let Rules = [
+    Requires<".release", "scope">, Excludes<".weak", "scope">,
+    GlobalOnly<"scope">,
+    Warn<"!.release", "'st.async' has neither '.release' nor an mbarrier">];
+}
+
+def : SyntaxAccident<"PREFETCH_priority", ".ss", "{.ss}">;
+
+// The sizes wrap around at 32 bits.
+def : Accident<"CREATEPOLICY_RANGE"> {
+  let Waived = [SizesInOrder<"value(primary_size) <= value(total_size)">];
+  let Rules = [SizesInOrder<
+      "low_word(value(primary_size)) <= low_word(value(total_size))">];
+}
+
+def : Accident<"MultimemLdReduce"> { let Options = (ops "unified":$a); }
+def : Accident<"MultimemRed"> { let Options = (ops "indexed":$a); }
+
+def : Accident<"MULTIMEM_RED_vector"> {
+  let Slots = (slots ".min .max":$op);
+  let Rules = [
+    Requires<"op in .min .max", "type in .f16 .f16x2 .bf16 .bf16x2">];
+}
+
+// What belongs to .relaxed can be written without it.
+def : Accident<"BulkMove"> {
+  let Waived = [Requires<"scope", ".relaxed">];
+  let Rules = [
+    Warn<"scope & !sem", "a scope has no effect without '.relaxed'">];
+}
+def : Accident<"BulkCopyForm"> {
+  let Waived = [Requires<".b128", ".relaxed">];
+  let Rules = [
+    Excludes<"sem == .weak", "scope">, Excludes<"sem == .weak", ".b128">,
+    Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">];
+}
+
+/// An address can be in a 16-bit register, but for an mbarrier that is the
+/// fourth and last operand of a copy.
+def BulkMBarrierWidth
+    : Excludes<"space_of(mbar) == .reg & !.ignore_oob & !.L2::cache_hint & "
+               "!.multicast::cluster",
+               "bits(type_of(mbar)) == 16",
+               "%op must be in a 32-bit or 64-bit register">;
+
+def : Accident<"BulkCopyForm"> { let Rules = [BulkMBarrierWidth]; }
+
+/// Beside a tensor, an address needs no brackets.
+def TensorCopyAddr : Addr<".shared", "opaque, indexed, unbraced">;
+
+class BareAddress<string op> {
+  defvar IsBare = "!is_address(" # op # ")";
+  list<Rule> Rules = [Excludes<IsBare, "space_of(" # op # ") == .sreg",
+                               "%op cannot be a special register">,
+                      Warn<IsBare, "%op should be in brackets">];
+}
+
+def : Accident<"TensorToShared"> {
+  let Operands = (ops TensorCopyAddr:$dstMem, TensorCopyAddr:$mbar);
+  let Rules = BareAddress<"dstMem">.Rules # BareAddress<"mbar">.Rules;
+}
+def : Accident<"SharedToTensor"> {
+  let Operands = (ops TensorCopyAddr:$srcMem);
+  let Rules = BareAddress<"srcMem">.Rules;
+}
+
+def : Accident<"TensorOperation"> {
+  let Rules = [
+    Warn<"is_reg(tensorMap) & "
+         "!(type_of(tensorMap) in .b32 .u32 .s32 .b64 .u64 .s64)",
+         "%op is an address, and should be a 32-bit or 64-bit integer">];
+}
 
 //===----------------------------------------------------------------------===//
 // Textures and surfaces

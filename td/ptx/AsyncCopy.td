@@ -4,8 +4,6 @@
 //
 //===----------------------------------------------------------------------===//
 
-class CopyAddr<string ss> : Addr<ss, "opaque">;
-
 defvar CopyPolicy = (ops DoubleWord:$cache_policy);
 defvar CopyPolicyRules = Together<".L2::cache_hint", "cache_policy">.Rules;
 
@@ -32,7 +30,7 @@ def CP_ASYNC
                        "{, cache_policy}"> {
   let Slots = (slots ".ca .cg":$cop, SharedCTASpaces:$ss,
                      L2PrefetchSizes:$prefetch_size);
-  let Operands = !con((ops CopyAddr<"ss">:$dst, CopyAddr<".global">:$src,
+  let Operands = !con((ops Addr<"ss">:$dst, Addr<".global">:$src,
                            Imm<>:$cp_size, Word:$src_size,
                            Src<".pred">:$ignore_src), CopyPolicy);
   let Rules = CopyPolicyRules # [
@@ -68,7 +66,7 @@ let Summary = "Arrives at an mbarrier once the thread's small copies finish." in
 def CP_ASYNC_MBARRIER_ARRIVE
     : Form<"cp.async.mbarrier.arrive", "{.noinc}{.ss}.b64 [addr]"> {
   let Slots = (slots SharedCTASpaces:$ss);
-  let Operands = (ops Addr<"ss", "ss ? opaque : 0">:$addr);
+  let Operands = (ops Addr<"ss">:$addr);
   let Facts = [SignalsMBarrier<"addr", operation = "Arrive",
                                order = "Relaxed", scope = "CTA">,
                Async<"Signal", "Copy", mbarrier = "addr">];
@@ -83,14 +81,6 @@ def CP_ASYNC_MBARRIER_ARRIVE
 
 defvar BulkSizeRules =
     [Range<"size", "0", "1048560">, MultipleOf<"size", 16>];
-
-defvar BulkMBarrier = (ops CopyAddr<".shared">:$mbar);
-/// ptxas checks this only where mbar is the fourth and last operand.
-def BulkMBarrierWidth
-    : Excludes<"space_of(mbar) == .reg & !.ignore_oob & !.L2::cache_hint & "
-               "!.multicast::cluster",
-               "bits(type_of(mbar)) == 16",
-               "%op must be in a 32-bit or 64-bit register">;
 
 defvar CopyReport = (slots !interleave(!foreach(
     Kind, ["disabled", "validity::per_16bytes::80000000",
@@ -123,30 +113,34 @@ class BulkCompletion<string dst> {
                          StartsAndSignals<"mbar", dst>.Facts);
 }
 
-/// An instruction that moves size bytes from state space \p src to \p dst.
-/// \p tail is the syntax of \p tailOperands.
-class BulkTransfer<string name, string dst, string src, string modifiers,
-                   string tail, dag tailOperands, list<Rule> rules>
-    : Form<name, "{.sem}{.scope}" # dst # src # modifiers #
-                 " [dstMem], [srcMem], size" # tail> {
-  let Operands = !con((ops CopyAddr<dst>:$dstMem, CopyAddr<src>:$srcMem,
-                           Word:$size), tailOperands);
-  let Rules = rules # BulkSizeRules # [
-    Requires<".relaxed", "scope">,
-    Warn<"scope & !sem", "a scope has no effect without '.relaxed'">];
-  let Effects = [Loads, Stores];
+defvar CopyReductions = ".and .or .xor .add .inc .dec .min .max";
+
+/// Moves size bytes from the state space \p src to \p dst.
+class BulkMove<string name, string dst, string src, string syntax>
+    : Form<name, syntax> {
+  let CommonOperands = !con(
+      (ops Addr<dst>:$dstMem, Addr<src>:$srcMem, Word:$size,
+           Word:$ignoreBytesLeft, Word:$ignoreBytesRight,
+           Addr<".shared">:$mbar),
+      CopyMask, CopyPolicy, CopyByteMask);
 }
 
-class BulkCopy<string name, string dst, string src, string modifiers,
-               dag choices, string tail, dag tailOperands, list<Rule> rules>
-    : BulkTransfer<name, dst, src, modifiers # "{.b128}", tail,
-                   tailOperands, rules # [
-        Requires<"sem == .relaxed", ".b128">,
-        Excludes<"sem == .weak", "scope">,
-        Excludes<"sem == .weak", ".b128">,
-        Needs<"sem", "9.3 sm_90a sm_100f sm_110f">,
-        Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">]> {
-  let Slots = !con((slots ".weak .relaxed":$sem, Scopes:$scope), choices);
+defvar BulkMoveRules = CopyPolicyRules # BulkSizeRules #
+                       Together<".relaxed", "scope">.Rules;
+
+defvar BulkCopyRules =
+    Together<".ignore_oob", "ignoreBytesLeft">.Rules # CopyMulticastRules #
+    CopyByteMaskRules # BulkMoveRules # Together<".relaxed", ".b128">.Rules # [
+  Requires<"report & .ignore_oob", "report == .mbarrier::report::disabled">,
+  Range<"ignoreBytesLeft", "0", "15">, Range<"ignoreBytesRight", "0", "15">,
+  Needs<".ignore_oob", "9.2">, Needs<"report", CopyNeeds107>,
+  Needs<"sem", "9.3 sm_90a sm_100f sm_110f">];
+
+class BulkCopyForm<string name, string dst, string src, string syntax>
+    : BulkMove<name, dst, src, syntax> {
+  let CommonSlots = !con((slots ".weak .relaxed":$sem, Scopes:$scope),
+                         CopyReport, CopyMulticast);
+  let Rules = BulkCopyRules;
   let Facts = [BulkAccess<"Write", "dstMem", dst, "sem else Weak",
                           "scope if sem", partial = ".cp_mask">,
                BulkAccess<"Read", "srcMem", src, "sem else Weak",
@@ -154,37 +148,32 @@ class BulkCopy<string name, string dst, string src, string modifiers,
               BulkCompletion<dst>.Facts;
 }
 
-defvar CopyReductions = ".and .or .xor .add .inc .dec .min .max";
+defvar BulkReductionRules = [
+  Requires<"redOp in .and .or .xor", "type in .b32 .b64">,
+  Requires<"type in .b32 .b64", "redOp in .and .or .xor">,
+  Requires<"redOp in .inc .dec", "type == .u32">,
+  Needs<"sem", "9.3">] # BulkMoveRules;
 
-class BulkReduction<string name, string dst, string modifiers, string types,
-                    string tail, dag tailOperands, list<Rule> rules>
-    : BulkTransfer<name, dst, ".shared::cta",
-                   modifiers # ".type", tail, tailOperands, [
-        Requires<"redOp in .and .or .xor", "type in .b32 .b64">,
-        Requires<"type in .b32 .b64", "redOp in .and .or .xor">,
-        Requires<"redOp in .inc .dec", "type == .u32">,
-        Needs<"sem", "9.3">] # rules> {
-  let Slots = (slots ".relaxed":$sem, Scopes:$scope, CopyReductions:$redOp,
-                     types:$type);
-  defvar defaultScope = !if(!match(name, "multimem"), "System", "GPU");
+defvar GlobalReductionRules = BulkReductionRules # [
+  Requires<"type == .s64", "redOp in .min .max">,
+  Requires<"type in .f32 .f64", "redOp == .add">,
+  Requires<"redOp == .add & type in .f16 .bf16", ".noftz">,
+  Requires<".noftz", "redOp == .add">,
+  Requires<".noftz", "type in .f16 .bf16 .f32">,
+  Needs<".noftz & type == .f32", "9.4">];
+
+/// It is atomic at \p defaultScope, unless it names a scope.
+class BulkReductionForm<string name, string dst, string syntax,
+                        string defaultScope = "GPU">
+    : BulkMove<name, dst, ".shared::cta", syntax> {
+  let CommonSlots = (slots ".relaxed":$sem, Scopes:$scope,
+      CopyReductions:$redOp,
+      ".f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64":$type);
   let Facts = [BulkAccess<"ReadWrite", "dstMem", dst, "Relaxed",
                           "scope if sem else " # defaultScope>,
                BulkAccess<"Read", "srcMem", ".shared::cta">] #
               BulkCompletion<dst>.Facts;
 }
-
-class GlobalBulkReduction<string name, string modifiers = "", string tail = "",
-                          dag tailOperands = (ops), list<Rule> rules = []>
-    : BulkReduction<name, ".global",
-                    ".bulk_group" # modifiers # ".redOp{.noftz}",
-                    ".f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64", tail,
-                    tailOperands, rules # [
-        Requires<"type == .s64", "redOp in .min .max">,
-        Requires<"type in .f32 .f64", "redOp == .add">,
-        Requires<"redOp == .add & type in .f16 .bf16", ".noftz">,
-        Requires<".noftz", "redOp == .add">,
-        Requires<".noftz", "type in .f16 .bf16 .f32">,
-        Needs<".noftz & type == .f32", "9.4">]>;
 
 defvar PrefetchHintRules = CopyPolicyRules # [
   Excludes<".L2::evict_last", ".L2::cache_hint">,
@@ -197,58 +186,50 @@ let Family = CopyFamily in {
 let Summary = "Starts a bulk copy from global memory to the block's own.",
     Needs = "8.6 sm_90" in
 def CP_ASYNC_BULK_to_cta
-    : BulkCopy<"cp.async.bulk", ".shared::cta", ".global",
-               ".mbarrier::complete_tx::bytes{.report}{.L2::cache_hint}"
-               "{.ignore_oob}", CopyReport,
-               "{, ignoreBytesLeft, ignoreBytesRight}, [mbar]{, cache_policy}",
-               !con((ops Word:$ignoreBytesLeft,
-                         Word:$ignoreBytesRight),
-                    BulkMBarrier, CopyPolicy),
-               Together<".ignore_oob", "ignoreBytesLeft">.Rules #
-               CopyPolicyRules # [
-  Requires<"report & .ignore_oob", "report == .mbarrier::report::disabled">,
-  Range<"ignoreBytesLeft", "0", "15">,
-  Range<"ignoreBytesRight", "0", "15">,
-  BulkMBarrierWidth,
-  Needs<".ignore_oob", "9.2">,
-  Needs<"report", CopyNeeds107>]>;
+    : BulkCopyForm<"cp.async.bulk", ".shared::cta", ".global",
+        "{.sem}{.scope}.shared::cta.global.mbarrier::complete_tx::bytes"
+        "{.report}{.L2::cache_hint}{.ignore_oob}{.b128} [dstMem], [srcMem], "
+        "size{, ignoreBytesLeft, ignoreBytesRight}, [mbar]{, cache_policy}">;
 
 let Needs = "8.0 sm_90" in {
   let Summary = "Starts a bulk copy from global memory to a cluster's." in
   def CP_ASYNC_BULK_to_cluster
-      : BulkCopy<"cp.async.bulk", ".shared::cluster", ".global",
-                 ".mbarrier::complete_tx::bytes{.report}{.multicast}"
-                 "{.L2::cache_hint}", !con(CopyReport, CopyMulticast),
-                 ", [mbar]{, ctaMask}{, cache_policy}",
-                 !con(BulkMBarrier, CopyMask, CopyPolicy),
-                 CopyMulticastRules # CopyPolicyRules #
-                 [BulkMBarrierWidth, Needs<"report", CopyNeeds107>]>;
+      : BulkCopyForm<"cp.async.bulk", ".shared::cluster", ".global",
+          "{.sem}{.scope}.shared::cluster.global.mbarrier::complete_tx::bytes"
+          "{.report}{.multicast}{.L2::cache_hint}{.b128} "
+          "[dstMem], [srcMem], size, [mbar]{, ctaMask}{, cache_policy}">;
 
-  let Summary = "Starts a bulk copy to another block of the cluster." in
+  let Summary = "Starts a bulk copy to another block of the cluster.",
+      Rules = BulkCopyRules # [WithinCluster] in
   def CP_ASYNC_BULK_to_peer
-      : BulkCopy<"cp.async.bulk", ".shared::cluster", ".shared::cta",
-                 ".mbarrier::complete_tx::bytes", (slots), ", [mbar]",
-                 BulkMBarrier, [BulkMBarrierWidth, WithinCluster]>;
+      : BulkCopyForm<"cp.async.bulk", ".shared::cluster", ".shared::cta",
+          "{.sem}{.scope}.shared::cluster.shared::cta"
+          ".mbarrier::complete_tx::bytes{.b128} "
+          "[dstMem], [srcMem], size, [mbar]">;
 
   let Summary = "Starts a bulk copy from shared to global memory." in
   def CP_ASYNC_BULK_to_global
-      : BulkCopy<"cp.async.bulk", ".global", ".shared::cta",
-                 ".bulk_group{.L2::cache_hint}{.cp_mask}", (slots),
-                 "{, cache_policy}{, byteMask}", !con(CopyPolicy, CopyByteMask),
-                 CopyPolicyRules # CopyByteMaskRules>;
+      : BulkCopyForm<"cp.async.bulk", ".global", ".shared::cta",
+          "{.sem}{.scope}.global.shared::cta.bulk_group{.L2::cache_hint}"
+          "{.cp_mask}{.b128} "
+          "[dstMem], [srcMem], size{, cache_policy}{, byteMask}">;
 
-  let Summary = "Starts a bulk reduction into another block of the cluster." in
+  let Summary = "Starts a bulk reduction into another block of the cluster.",
+      Slots = (slots ".b32 .u32 .s32 .u64":$type),
+      Rules = BulkReductionRules #
+              [Requires<"type == .u64", "redOp == .add">, WithinCluster] in
   def CP_REDUCE_ASYNC_BULK_to_peer
-      : BulkReduction<"cp.reduce.async.bulk", ".shared::cluster",
-                      ".mbarrier::complete_tx::bytes.redOp",
-                      ".b32 .u32 .s32 .u64", ", [mbar]", BulkMBarrier,
-                      [Requires<"type == .u64", "redOp == .add">,
-                       WithinCluster]>;
+      : BulkReductionForm<"cp.reduce.async.bulk", ".shared::cluster",
+          "{.sem}{.scope}.shared::cluster.shared::cta"
+          ".mbarrier::complete_tx::bytes.redOp.type "
+          "[dstMem], [srcMem], size, [mbar]">;
 
-  let Summary = "Starts a bulk reduction from shared into global memory." in
+  let Summary = "Starts a bulk reduction from shared into global memory.",
+      Rules = GlobalReductionRules in
   def CP_REDUCE_ASYNC_BULK_to_global
-      : GlobalBulkReduction<"cp.reduce.async.bulk", "{.L2::cache_hint}",
-                            "{, cache_policy}", CopyPolicy, CopyPolicyRules>;
+      : BulkReductionForm<"cp.reduce.async.bulk", ".global",
+          "{.sem}{.scope}.global.shared::cta.bulk_group{.L2::cache_hint}"
+          ".redOp{.noftz}.type [dstMem], [srcMem], size{, cache_policy}">;
 }
 
 let Summary = "Asks for a range of global memory to be brought into L2.",
@@ -257,7 +238,7 @@ def CP_ASYNC_BULK_PREFETCH
     : Form<"cp.async.bulk.prefetch",
            ".L2.global{.L2::cache_hint}{.L2::evict_last} "
            "[srcMem], size{, cache_policy}"> {
-  let Operands = !con((ops CopyAddr<".global">:$srcMem, Word:$size),
+  let Operands = !con((ops Addr<".global">:$srcMem, Word:$size),
                       CopyPolicy);
   let Rules = PrefetchHintRules # BulkSizeRules;
   let Facts = [BulkAccess<"None", "srcMem", ".global">, SteersCache];
@@ -270,7 +251,7 @@ def APPLYPRIORITY_ASYNC_BULK
     : Form<"applypriority.async.bulk",
            "{.ss}.bulk_group.L2::evict_normal [a], size"> {
   let Slots = (slots ".global":$ss);
-  let Operands = (ops CopyAddr<"ss">:$a, Word:$size);
+  let Operands = (ops Addr<"ss">:$a, Word:$size);
   let Rules = [MultipleOf<"size", 16>];
   let Facts = [AccessesRange<"None", "a", "size", "128", window = "Global",
                              async = "true">,
@@ -281,13 +262,16 @@ def APPLYPRIORITY_ASYNC_BULK
 let Needs = "9.1 sm_90" in {
   let Summary = "Starts a bulk copy to every GPU behind a multimem address." in
   def MULTIMEM_CP_ASYNC_BULK
-      : BulkCopy<"multimem.cp.async.bulk", ".global", ".shared::cta",
-                 ".bulk_group{.cp_mask}", (slots), "{, byteMask}", CopyByteMask,
-                 CopyByteMaskRules>;
+      : BulkCopyForm<"multimem.cp.async.bulk", ".global", ".shared::cta",
+          "{.sem}{.scope}.global.shared::cta.bulk_group{.cp_mask}{.b128} "
+          "[dstMem], [srcMem], size{, byteMask}">;
 
-  let Summary = "Starts a bulk reduction at a multimem address." in
+  let Summary = "Starts a bulk reduction at a multimem address.",
+      Rules = GlobalReductionRules in
   def MULTIMEM_CP_REDUCE_ASYNC_BULK
-      : GlobalBulkReduction<"multimem.cp.reduce.async.bulk">;
+      : BulkReductionForm<"multimem.cp.reduce.async.bulk", ".global",
+          "{.sem}{.scope}.global.shared::cta.bulk_group.redOp{.noftz}.type "
+          "[dstMem], [srcMem], size", defaultScope = "System">;
 }
 
 let Needs = "8.0 sm_90" in {

@@ -10,6 +10,7 @@ defvar UnorderedTests = " .equ .neu .ltu .leu .gtu .geu .num .nan";
 defvar IntComparisons = !strconcat(".eq .ne", Orderings, UnsignedOrderings);
 defvar FloatComparisons = !strconcat(".eq .ne", Orderings, UnorderedTests);
 defvar AllComparisons = !strconcat(IntComparisons, UnorderedTests);
+defvar BooleanOperations = ".and .or .xor";
 defvar ComparedTypes = !strconcat(BitTypes, IntTypes) # " .f32 .f64";
 
 /// Which comparisons suit which type in the slot \p type.
@@ -22,59 +23,41 @@ class ComparisonRules<string type, string floats> {
     Requires<!strconcat("CmpOp in", UnorderedTests), type # " in " # floats>];
 }
 
-/// A comparison, and its twin that combines the outcome with the predicate c.
-/// \p input and \p result are the types of a and of the first result.
-multiclass Comparison<string name, string tests, string modifiers, dag types,
-                      string results, dag operands, string summary,
-                      string input = "none", string result = "none"> {
-  let Summary = summary # "." in
-  def "" : Form<name, ".CmpOp" # modifiers # " " # results # ", a, b"> {
-    let Slots = !con((slots tests:$CmpOp), types);
-    let Operands = operands;
-    let Facts = [Computes<"Compare", input, result, comparison = "CmpOp">];
-  }
+/// A form that has .BoolOp combines the outcome with the predicate c. With
+/// bfloat16, ptxas takes no constant for that.
+def CombinedPredicate : Src<".pred", ".bf16 | .bf16x2 ? exact : integer">;
 
-  let Summary = summary # ", combining the outcome with a predicate." in
-  def _bool : Form<name, ".CmpOp.BoolOp" # modifiers # " " # results #
-                         ", a, b, c"> {
-    let Slots = !con((slots tests:$CmpOp, ".and .or .xor":$BoolOp), types);
-    // With bfloat16, ptxas takes no constant for c.
-    let Operands = !con(operands,
-        (ops Src<".pred", ".bf16 | .bf16x2 ? exact : integer">:$c));
-    let Facts = [Computes<"Compare", input, result, comparison = "CmpOp",
-                          combine = "BoolOp">];
-  }
+class SetForm<string syntax> : Form<"set", syntax> {
+  let CommonOperands = (ops Dst<"dtype">:$d, Src<"stype">:$a, Src<"stype">:$b,
+                            CombinedPredicate:$c);
+  let Facts = [Computes<"Compare", "stype", "dtype", comparison = "CmpOp",
+                        combine = "BoolOp">];
 }
 
-multiclass SetValue<string tests, string ftz, string dtypes, string stypes,
-                    string summary>
-    : Comparison<"set", tests, ftz # ".dtype.stype",
-                 (slots dtypes:$dtype, stypes:$stype), "d",
-                 (ops Dst<"dtype">:$d, Src<"stype">:$a, Src<"stype">:$b),
-                 summary, "stype", "dtype">;
-
-multiclass SetPredicate<string tests, string ftz, string types, string what>
-    : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p",
-                 (ops Dst<".pred", "sink">:$p, Src<"type">:$a, Src<"type">:$b),
-                 "Compares two " # what # " into a predicate",
-                 "type", ".pred">;
-
-multiclass SetPredicates<string tests, string ftz, string types, string what>
-    : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p{|q}",
-                 (ops Dst<".pred", "sink">:$p, Dst<".pred", "sink">:$q,
-                      Src<"type">:$a, Src<"type">:$b),
-                 "Compares two " # what # " into one or two predicates",
-                 "type", ".pred">;
+class SetpForm<string syntax> : Form<"setp", syntax> {
+  let CommonOperands = (ops Dst<".pred", "sink">:$p, Dst<".pred", "sink">:$q,
+                            Src<"type">:$a, Src<"type">:$b,
+                            CombinedPredicate:$c);
+  let Facts = [Computes<"Compare", "type", ".pred", comparison = "CmpOp",
+                        combine = "BoolOp">];
+}
 
 def KeepsOneResult : Excludes<"q", "is_sink(p) & is_sink(q)",
                               "only one of the two results can be '_'">;
 
 let Family = "Comparison and selection" in {
 
-let Rules = ComparisonRules<"stype", ".f32 .f64">.List #
-            [Requires<".ftz", "stype == .f32">, WantsF64] in
-defm SET : SetValue<AllComparisons, "{.ftz}", ".u32 .s32 .f32", ComparedTypes,
-                    "Compares two values into a number">;
+let CommonSlots = (slots AllComparisons:$CmpOp, BooleanOperations:$BoolOp),
+    Slots = (slots ".u32 .s32 .f32":$dtype, ComparedTypes:$stype),
+    Rules = ComparisonRules<"stype", ".f32 .f64">.List #
+            [Requires<".ftz", "stype == .f32">, WantsF64] in {
+  let Summary = "Compares two values into a number." in
+  def SET : SetForm<".CmpOp{.ftz}.dtype.stype d, a, b">;
+
+  let Summary = "Compares two values into a number, combining the outcome "
+                "with a predicate." in
+  def SET_bool : SetForm<".CmpOp.BoolOp{.ftz}.dtype.stype d, a, b, c">;
+}
 
 let Summary = "Compares packed integers, lane by lane.", Needs = SinceSM107 in
 def SET_packed : BinaryForm<"set", ".CmpOp.type"> {
@@ -84,9 +67,17 @@ def SET_packed : BinaryForm<"set", ".CmpOp.type"> {
   let Facts = [Computes<"Compare", comparison = "CmpOp">];
 }
 
-let Rules = ComparisonRules<"type", ".f32 .f64">.List #
-            [Requires<".ftz", "type == .f32">, KeepsOneResult, WantsF64] in
-defm SETP : SetPredicates<AllComparisons, "{.ftz}", ComparedTypes, "values">;
+let CommonSlots = (slots AllComparisons:$CmpOp, BooleanOperations:$BoolOp),
+    Slots = (slots ComparedTypes:$type),
+    Rules = ComparisonRules<"type", ".f32 .f64">.List #
+            [Requires<".ftz", "type == .f32">, KeepsOneResult, WantsF64] in {
+  let Summary = "Compares two values into one or two predicates." in
+  def SETP : SetpForm<".CmpOp{.ftz}.type p{|q}, a, b">;
+
+  let Summary = "Compares two values into one or two predicates, combining "
+                "the outcome with a predicate." in
+  def SETP_bool : SetpForm<".CmpOp.BoolOp{.ftz}.type p{|q}, a, b, c">;
+}
 
 let Summary = "Gives a if the predicate c holds, and otherwise b." in
 def SELP : Form<"selp", ".type d, a, b, c"> {
@@ -108,52 +99,115 @@ def SLCT : Form<"slct", "{.ftz}.dtype.ctype d, a, b, c"> {
 
 } // Family
 
-let Family = "Half-precision comparison" in {
+let Family = "Half-precision comparison",
+    CommonSlots = (slots FloatComparisons:$CmpOp,
+                         BooleanOperations:$BoolOp) in {
 
-let Needs = "4.2 sm_53" in {
-  let Rules = ComparisonRules<"stype", ".f16 .f32 .f64">.List #
-              [Requires<".ftz", "stype in .f16 .f32">] in
-  defm SET_to_f16 : SetValue<AllComparisons, "{.ftz}", ".f16",
-                             ComparedTypes # " .f16",
-                             "Compares two values into an .f16 number">;
+let Slots = (slots ".f16":$dtype, ComparedTypes # " .f16":$stype),
+    Rules = ComparisonRules<"stype", ".f16 .f32 .f64">.List #
+            [Requires<".ftz", "stype in .f16 .f32">],
+    Needs = "4.2 sm_53" in {
+  let Summary = "Compares two values into an .f16 number." in
+  def SET_to_f16 : SetForm<".CmpOp{.ftz}.dtype.stype d, a, b">;
 
-  let Needs = "6.5 sm_53" in
-  defm SET_f16 : SetValue<FloatComparisons, "{.ftz}", ".u16 .s16 .u32 .s32",
-                          ".f16",
-                          "Compares two .f16 numbers into an integer">;
-
-  let Rules = [Needs<"dtype in .u32 .s32", "6.5">] in
-  defm SET_f16x2 : SetValue<FloatComparisons, "{.ftz}", ".f16x2 .u32 .s32",
-                            ".f16x2",
-                            "Compares two half-precision pairs, lane by lane">;
-
-  defm SETP_f16 : SetPredicate<FloatComparisons, "{.ftz}", ".f16",
-                               "half-precision numbers">;
-
-  let Rules = [KeepsOneResult] in
-  defm SETP_f16x2 : SetPredicates<FloatComparisons, "{.ftz}", ".f16x2",
-                                  "half-precision pairs">;
+  let Summary = "Compares two values into an .f16 number, combining the "
+                "outcome with a predicate." in
+  def SET_to_f16_bool : SetForm<".CmpOp.BoolOp{.ftz}.dtype.stype d, a, b, c">;
 }
 
-let Needs = "7.8 sm_90" in {
-  let Rules = ComparisonRules<"stype", ".bf16 .f16 .f32 .f64">.List in
-  defm SET_to_bf16 : SetValue<AllComparisons, "", ".bf16",
-                              !strconcat(ComparedTypes, HalfScalars),
-                              "Compares two values into a bfloat16 number">;
+let Slots = (slots ".u16 .s16 .u32 .s32":$dtype, ".f16":$stype),
+    Needs = "6.5 sm_53" in {
+  let Summary = "Compares two .f16 numbers into an integer." in
+  def SET_f16 : SetForm<".CmpOp{.ftz}.dtype.stype d, a, b">;
 
-  defm SET_bf16 : SetValue<FloatComparisons, "", ".u16 .s16 .u32 .s32", ".bf16",
-                           "Compares two bfloat16 numbers into an integer">;
+  let Summary = "Compares two .f16 numbers into an integer, combining the "
+                "outcome with a predicate." in
+  def SET_f16_bool : SetForm<".CmpOp.BoolOp{.ftz}.dtype.stype d, a, b, c">;
+}
 
-  defm SET_bf16x2 : SetValue<FloatComparisons, "", ".bf16x2 .u32 .s32",
-                             ".bf16x2",
-                             "Compares two bfloat16 pairs, lane by lane">;
+let Slots = (slots ".f16x2 .u32 .s32":$dtype, ".f16x2":$stype),
+    Rules = [Needs<"dtype in .u32 .s32", "6.5">],
+    Needs = "4.2 sm_53" in {
+  let Summary = "Compares two half-precision pairs, lane by lane." in
+  def SET_f16x2 : SetForm<".CmpOp{.ftz}.dtype.stype d, a, b">;
 
-  defm SETP_bf16 : SetPredicate<FloatComparisons, "", ".bf16",
-                                "bfloat16 numbers">;
+  let Summary = "Compares two half-precision pairs, lane by lane, combining "
+                "the outcome with a predicate." in
+  def SET_f16x2_bool : SetForm<".CmpOp.BoolOp{.ftz}.dtype.stype d, a, b, c">;
+}
 
-  let Rules = [KeepsOneResult] in
-  defm SETP_bf16x2 : SetPredicates<FloatComparisons, "", ".bf16x2",
-                                   "bfloat16 pairs">;
+let Slots = (slots ".f16":$type),
+    Needs = "4.2 sm_53" in {
+  let Summary = "Compares two half-precision numbers into a predicate." in
+  def SETP_f16 : SetpForm<".CmpOp{.ftz}.type p, a, b">;
+
+  let Summary = "Compares two half-precision numbers into a predicate, "
+                "combining the outcome with a predicate." in
+  def SETP_f16_bool : SetpForm<".CmpOp.BoolOp{.ftz}.type p, a, b, c">;
+}
+
+let Slots = (slots ".f16x2":$type),
+    Rules = [KeepsOneResult],
+    Needs = "4.2 sm_53" in {
+  let Summary = "Compares two half-precision pairs into one or two "
+                "predicates." in
+  def SETP_f16x2 : SetpForm<".CmpOp{.ftz}.type p|q, a, b">;
+
+  let Summary = "Compares two half-precision pairs into one or two "
+                "predicates, combining the outcome with a predicate." in
+  def SETP_f16x2_bool : SetpForm<".CmpOp.BoolOp{.ftz}.type p|q, a, b, c">;
+}
+
+let Slots = (slots ".bf16":$dtype, ComparedTypes # " .f16":$stype),
+    Rules = ComparisonRules<"stype", ".bf16 .f16 .f32 .f64">.List,
+    Needs = "7.8 sm_90" in {
+  let Summary = "Compares two values into a bfloat16 number." in
+  def SET_to_bf16 : SetForm<".CmpOp.dtype.stype d, a, b">;
+
+  let Summary = "Compares two values into a bfloat16 number, combining the "
+                "outcome with a predicate." in
+  def SET_to_bf16_bool : SetForm<".CmpOp.BoolOp.dtype.stype d, a, b, c">;
+}
+
+let Slots = (slots ".u16 .s16 .u32 .s32":$dtype, ".bf16":$stype),
+    Needs = "7.8 sm_90" in {
+  let Summary = "Compares two bfloat16 numbers into an integer." in
+  def SET_bf16 : SetForm<".CmpOp.dtype.stype d, a, b">;
+
+  let Summary = "Compares two bfloat16 numbers into an integer, combining "
+                "the outcome with a predicate." in
+  def SET_bf16_bool : SetForm<".CmpOp.BoolOp.dtype.stype d, a, b, c">;
+}
+
+let Slots = (slots ".bf16x2 .u32 .s32":$dtype, ".bf16x2":$stype),
+    Needs = "7.8 sm_90" in {
+  let Summary = "Compares two bfloat16 pairs, lane by lane." in
+  def SET_bf16x2 : SetForm<".CmpOp.dtype.stype d, a, b">;
+
+  let Summary = "Compares two bfloat16 pairs, lane by lane, combining the "
+                "outcome with a predicate." in
+  def SET_bf16x2_bool : SetForm<".CmpOp.BoolOp.dtype.stype d, a, b, c">;
+}
+
+let Slots = (slots ".bf16":$type),
+    Needs = "7.8 sm_90" in {
+  let Summary = "Compares two bfloat16 numbers into a predicate." in
+  def SETP_bf16 : SetpForm<".CmpOp.type p, a, b">;
+
+  let Summary = "Compares two bfloat16 numbers into a predicate, combining "
+                "the outcome with a predicate." in
+  def SETP_bf16_bool : SetpForm<".CmpOp.BoolOp.type p, a, b, c">;
+}
+
+let Slots = (slots ".bf16x2":$type),
+    Rules = [KeepsOneResult],
+    Needs = "7.8 sm_90" in {
+  let Summary = "Compares two bfloat16 pairs into one or two predicates." in
+  def SETP_bf16x2 : SetpForm<".CmpOp.type p|q, a, b">;
+
+  let Summary = "Compares two bfloat16 pairs into one or two predicates, "
+                "combining the outcome with a predicate." in
+  def SETP_bf16x2_bool : SetpForm<".CmpOp.BoolOp.type p|q, a, b, c">;
 }
 
 } // Family

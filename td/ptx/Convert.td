@@ -27,9 +27,13 @@ def : Function<"is_signed", "x in .s8 .s16 .s32 .s64">;
 /// One value. Its registers may be wider than the types, unless one is .bf16.
 class ScalarConvert<string modifiers>
     : Form<"cvt", modifiers # ".dtype.atype d, a"> {
-  defvar options = ".bf16 ? 0 : wider";
+  defvar options = "wider if !.bf16";
   let Operands = (ops Dst<"dtype", options>:$d, Src<"atype", options>:$a);
 }
+
+class RoundsOnlyIf<string condition>
+    : Requires<!strconcat("rnd in", FloatRounding), condition,
+               "this conversion is exact, so it takes no rounding modifier">;
 
 defvar FloatConvertRules = [
   Requires<".ftz", ".f32">, Excludes<".sat", ".bf16">,
@@ -46,7 +50,7 @@ let Summary = "Converts an integer to another size or signedness." in
 def CVT_int : Form<"cvt", "{.sat}.dtype.atype d, a"> {
   let Slots = (slots AllIntTypes:$dtype, AllIntTypes:$atype);
   let Operands = (ops Dst<"dtype", "wider">:$d,
-                      Src<"atype", "wider + special">:$a);
+                      Src<"atype", "wider, special">:$a);
   let Rules = [
     Excludes<".sat", "dtype == atype | bits(dtype) > bits(atype) & "
                      "(is_signed(dtype) | !is_signed(atype))",
@@ -79,10 +83,7 @@ def CVT_float : ScalarConvert<"{.rnd}{.ftz}{.sat}"> {
              "'.rn', '.rz', '.rm' or '.rp'">,
     Requires<!strconcat("rnd in", IntRounding), "dtype == atype",
              "rounding to a whole number requires two equal types">,
-    // ptxas also lets a conversion of .bf16 round where it has no need to.
-    Requires<!strconcat("rnd in", FloatRounding),
-             narrows # " | .bf16 & dtype != atype",
-             "this conversion is exact, so it takes no rounding modifier">,
+    RoundsOnlyIf<narrows>,
     Needs<"dtype == .bf16", "7.0 sm_80">,
     Needs<"atype == .bf16", "7.1 sm_80">,
     Needs<".ftz & atype == .bf16", "7.8 sm_90">];
@@ -111,10 +112,10 @@ def CVT_tf32 : Form<"cvt", ".rnd{.satfinite}{.relu}{.pzo}.tf32.f32 d, a"> {
 // Two single-precision numbers to a 16-bit pair
 //===----------------------------------------------------------------------===//
 
-defvar WiderForF16 = ".f16x2 ? wider : 0";
-defvar HalfPairOperands = (ops Dst<"dtype", WiderForF16>:$d,
-                               Src<".f32", WiderForF16>:$a,
-                               Src<".f32", WiderForF16>:$b);
+defvar WiderIfF16 = "wider if .f16x2";
+defvar HalfPairOperands = (ops Dst<"dtype", WiderIfF16>:$d,
+                               Src<".f32", WiderIfF16>:$a,
+                               Src<".f32", WiderIfF16>:$b);
 defvar RandomBits = (ops Src<".b32", "exact">:$rbits);
 
 let Summary = "Converts two single-precision numbers to a 16-bit pair.",
@@ -149,90 +150,114 @@ let Needs = StochasticNeeds in {
 // Pairs of 8-bit and narrower numbers
 //===----------------------------------------------------------------------===//
 
-/// Takes its source from \p sources. With a \p scale modifier, it has the last
-/// operand scaleFactor where that is written.
-class PairConvert<string modifiers, dag sources, string scale, list<Rule> rules>
-    : Form<"cvt", modifiers # !if(!empty(scale), "", "{" # scale # "}") #
-                  ".dtype.atype d, a" # !if(!eq(!size(sources), 2), ", b", "") #
-                  !if(!empty(scale), "", "{, scaleFactor}")> {
-  defvar scaleType = !if(!eq(scale, ".scaled::n1::ue8m0"),
-                         ".ue8m0", ".ue8m0x2");
-  // ptxas lets a fixed-point pair go to any 16-bit register.
-  let Operands = !con((ops Dst<"dtype == .s2f6x2 ? .b16 : dtype">:$d), sources,
-                      !if(!empty(scale), (ops),
-                          (ops Src<scaleType, "exact">:$scaleFactor)));
-  let Rules = rules # !if(!empty(scale), []<Rule>,
-                          [Requires<scale, "scaleFactor">,
-                           Requires<"scaleFactor", scale>]);
-}
-
-defvar TwoSources = (ops Src<"atype">:$a, Src<"atype">:$b);
-defvar OneSource = (ops Src<"atype">:$a);
-defvar SmallSource = (ops Src<"atype", "exact">:$a);
 defvar OneScale = ".scaled::n1::ue8m0";
 defvar TwoScales = ".scaled::n2::ue8m0";
 
-/// To the formats \p dtypes, from two .f32 values or from a 16-bit pair.
-multiclass Narrowing<string what, string roundings, string modifiers,
-                     string dtypes, string pairs, string scale,
-                     list<Rule> rules> {
-  let Summary = "Converts two single-precision numbers to " # what # "." in
-  def _f32 : PairConvert<".rnd" # modifiers, TwoSources, scale, rules> {
-    let Slots = (slots roundings:$rnd, dtypes:$dtype, ".f32":$atype);
-  }
-
-  let Summary = "Converts a 16-bit pair to " # what # "." in
-  def _half : PairConvert<".rnd" # modifiers, OneSource, scale, rules> {
-    let Slots = (slots roundings:$rnd, dtypes:$dtype, pairs:$atype);
-  }
+/// The operand scaleFactor goes with the modifier \p scale.
+class SmallConvert<string syntax, string scale = OneScale,
+                   list<Rule> rules = []>
+    : Form<"cvt", syntax> {
+  let CommonOperands = (ops Dst<"dtype">:$d, Src<"atype">:$a, Src<"atype">:$b,
+      Src<!if(!eq(scale, OneScale), ".ue8m0", ".ue8m0x2"),
+          "exact">:$scaleFactor);
+  let Rules = rules # [Requires<scale, "scaleFactor">,
+                       Requires<"scaleFactor", scale>];
 }
 
-defm CVT_small : Narrowing<"a pair of 8-, 6- or 4-bit numbers", ".rn .rz",
-    ".satfinite{.relu}{.pzo}", SmallPairs, HalfPairs, OneScale,
-    [Needs<!strconcat("dtype in", F8Pairs), F8Needs>,
-     Needs<!strconcat("dtype in", F6F4Pairs), MicroscalingNeeds>,
-     Needs<!strconcat(".bf16x2 | .f16x2 & dtype in", F6F4Pairs),
-           !strconcat("9.1", MicroscalingFamilies)>,
-     Needs<".rz", SinceSM107>]>;
+defvar FromSingles = (slots ".f32":$atype);
+defvar NarrowingRules = [
+  Needs<!strconcat("dtype in", F8Pairs), F8Needs>,
+  Needs<!strconcat("dtype in", F6F4Pairs), MicroscalingNeeds>,
+  Needs<!strconcat(".bf16x2 | .f16x2 & dtype in", F6F4Pairs),
+        !strconcat("9.1", MicroscalingFamilies)>,
+  Needs<".rz", SinceSM107>];
 
-let Needs = MicroscalingNeeds in
-defm CVT_ue8m0 : Narrowing<"a pair of powers of 2", ".rz .rp", "{.satfinite}",
-                           ".ue8m0x2", ".bf16x2", "", []>;
+let CommonSlots = (slots ".rn .rz":$rnd, SmallPairs:$dtype,
+                         HalfPairs:$atype) in {
+  let Summary = "Converts two single-precision numbers to a pair of 8-, 6- or "
+                "4-bit numbers.", Slots = FromSingles in
+  def CVT_small_f32 : SmallConvert<
+      ".rnd.satfinite{.relu}{.pzo}{.scaled::n1::ue8m0}.dtype.atype "
+      "d, a, b{, scaleFactor}", rules = NarrowingRules>;
+
+  let Summary = "Converts a 16-bit pair to a pair of 8-, 6- or 4-bit "
+                "numbers." in
+  def CVT_small_half : SmallConvert<
+      ".rnd.satfinite{.relu}{.pzo}{.scaled::n1::ue8m0}.dtype.atype "
+      "d, a{, scaleFactor}", rules = NarrowingRules>;
+}
+
+let CommonSlots = (slots ".rz .rp":$rnd, ".ue8m0x2":$dtype, ".bf16x2":$atype),
+    Needs = MicroscalingNeeds in {
+  let Summary = "Converts two single-precision numbers to a pair of powers of "
+                "2.", Slots = FromSingles in
+  def CVT_ue8m0_f32 : SmallConvert<".rnd{.satfinite}.dtype.atype d, a, b">;
+
+  let Summary = "Converts a 16-bit pair to a pair of powers of 2." in
+  def CVT_ue8m0_half : SmallConvert<".rnd{.satfinite}.dtype.atype d, a">;
+}
 
 // The syntax in the 9.4 manual has .rz too, but names no version for it.
-defm CVT_s2f6 : Narrowing<"a fixed-point pair", ".rn .rz", ".satfinite{.relu}",
-                          ".s2f6x2", ".bf16x2", TwoScales,
-                          [Needs<".rz", "9.4">]>;
+let CommonSlots = (slots ".rn .rz":$rnd, ".s2f6x2":$dtype,
+                         ".bf16x2":$atype) in {
+  let Summary = "Converts two single-precision numbers to a fixed-point pair.",
+      Slots = FromSingles in
+  def CVT_s2f6_f32 : SmallConvert<
+      ".rnd.satfinite{.relu}{.scaled::n2::ue8m0}.dtype.atype "
+      "d, a, b{, scaleFactor}", TwoScales, [Needs<".rz", "9.4">]>;
 
-defm CVT_ue5m3 : Narrowing<"a pair of unsigned 8-bit numbers", ".rn .rz .rp",
-                           "{.satfinite}", ".ue5m3x2", HalfPairs, OneScale,
-                           [Excludes<".rp", OneScale>]>;
+  let Summary = "Converts a 16-bit pair to a fixed-point pair." in
+  def CVT_s2f6_half : SmallConvert<
+      ".rnd.satfinite{.relu}{.scaled::n2::ue8m0}.dtype.atype "
+      "d, a{, scaleFactor}", TwoScales, [Needs<".rz", "9.4">]>;
+}
 
+let CommonSlots = (slots ".rn .rz .rp":$rnd, ".ue5m3x2":$dtype,
+                         HalfPairs:$atype) in {
+  let Summary = "Converts two single-precision numbers to a pair of unsigned "
+                "8-bit numbers.", Slots = FromSingles in
+  def CVT_ue5m3_f32 : SmallConvert<
+      ".rnd{.satfinite}{.scaled::n1::ue8m0}.dtype.atype d, a, b{, scaleFactor}",
+      rules = [Excludes<".rp", OneScale>]>;
+
+  let Summary = "Converts a 16-bit pair to a pair of unsigned 8-bit "
+                "numbers." in
+  def CVT_ue5m3_half : SmallConvert<
+      ".rnd{.satfinite}{.scaled::n1::ue8m0}.dtype.atype d, a{, scaleFactor}",
+      rules = [Excludes<".rp", OneScale>]>;
+}
+
+defvar SmallSource = (ops Src<"atype", "exact">:$a);
 defvar NoReluForUnsigned = Excludes<".relu", ".ue5m3x2">;
 
+let Operands = SmallSource in {
+
 let Summary = "Converts a pair of small numbers to half precision." in
-def CVT_f16x2_small : PairConvert<".rn{.relu}", SmallSource, "",
-    [Needs<!strconcat("atype in", F8Pairs), F8Needs>,
-     Needs<!strconcat("atype in", F6F4Pairs), MicroscalingNeeds>,
-     NoReluForUnsigned]> {
+def CVT_f16x2_small : SmallConvert<".rn{.relu}.dtype.atype d, a", rules = [
+    Needs<!strconcat("atype in", F8Pairs), F8Needs>,
+    Needs<!strconcat("atype in", F6F4Pairs), MicroscalingNeeds>,
+    NoReluForUnsigned]> {
   let Slots = (slots ".f16x2":$dtype,
                      !strconcat(SmallPairs, " .ue5m3x2"):$atype);
 }
 
 let Summary = "Converts a pair of small numbers to bfloat16." in
-def CVT_bf16x2_small : PairConvert<".rn{.relu}{.satfinite}", SmallSource,
-    TwoScales, [Needs<!strconcat("atype in", SmallPairs),
-                      !strconcat("9.2", MicroscalingFamilies)>,
-                NoReluForUnsigned]> {
+def CVT_bf16x2_small : SmallConvert<
+    ".rn{.relu}{.satfinite}{.scaled::n2::ue8m0}.dtype.atype "
+    "d, a{, scaleFactor}", TwoScales,
+    [Needs<!strconcat("atype in", SmallPairs),
+           !strconcat("9.2", MicroscalingFamilies)>, NoReluForUnsigned]> {
   let Slots = (slots ".bf16x2":$dtype,
                      !strconcat(SmallPairs, " .s2f6x2 .ue5m3x2"):$atype);
 }
 
 let Summary = "Converts a pair of powers of 2 to bfloat16.",
     Needs = MicroscalingNeeds in
-def CVT_bf16x2_ue8m0 : PairConvert<".rn", SmallSource, "", []> {
+def CVT_bf16x2_ue8m0 : SmallConvert<".rn.dtype.atype d, a"> {
   let Slots = (slots ".bf16x2":$dtype, ".ue8m0x2":$atype);
 }
+
+} // Operands
 
 //===----------------------------------------------------------------------===//
 // Packed integers

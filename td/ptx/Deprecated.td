@@ -21,6 +21,307 @@ defvar IntOver32 = Int64 # " .b128";
 defvar IntOver16 = !strconcat(Int32, IntOver32);
 defvar IntOver8 = !strconcat(Int16, IntOver16);
 
+//===--- Integer.td -------------------------------------------------------===//
+
+defvar CarryInRules = [Requires<".cc", !strconcat("type in", CarryTypes)>,
+                       NeedsWideCarry];
+
+defvar CarryInSatRules = [SaturatesS32, Excludes<".sat", ".cc">];
+
+//===--- Compare.td -------------------------------------------------------===//
+
+/// A comparison, and its twin that combines the outcome with the predicate c.
+multiclass Comparison<string name, string tests, string modifiers, dag types,
+                      string results, dag operands, string summary> {
+  let Summary = summary # "." in
+  def "" : Form<name, ".CmpOp" # modifiers # " " # results # ", a, b"> {
+    let Slots = !con((slots tests:$CmpOp), types);
+    let Operands = operands;
+  }
+
+  let Summary = summary # ", combining the outcome with a predicate." in
+  def _bool : Form<name, ".CmpOp.BoolOp" # modifiers # " " # results #
+                         ", a, b, c"> {
+    let Slots = !con((slots tests:$CmpOp, ".and .or .xor":$BoolOp), types);
+    // With bfloat16, ptxas takes no constant for c.
+    let Operands = !con(operands,
+        (ops Src<".pred", ".bf16 | .bf16x2 ? exact : integer">:$c));
+  }
+}
+
+multiclass SetValue<string tests, string ftz, string dtypes, string stypes,
+                    string summary>
+    : Comparison<"set", tests, ftz # ".dtype.stype",
+                 (slots dtypes:$dtype, stypes:$stype), "d",
+                 (ops Dst<"dtype">:$d, Src<"stype">:$a, Src<"stype">:$b),
+                 summary>;
+
+multiclass SetPredicate<string tests, string ftz, string types, string what>
+    : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p",
+                 (ops Dst<".pred", "sink">:$p, Src<"type">:$a, Src<"type">:$b),
+                 "Compares two " # what # " into a predicate">;
+
+multiclass SetPredicates<string tests, string ftz, string types, string what>
+    : Comparison<"setp", tests, ftz # ".type", (slots types:$type), "p{|q}",
+                 (ops Dst<".pred", "sink">:$p, Dst<".pred", "sink">:$q,
+                      Src<"type">:$a, Src<"type">:$b),
+                 "Compares two " # what # " into one or two predicates">;
+
+//===--- Move.td ----------------------------------------------------------===//
+
+defvar SpecialUnlessFloat = "type in .f32 .f64 ? 0 : special";
+
+//===--- Convert.td -------------------------------------------------------===//
+
+let Family = "Data movement and conversion" in {
+
+/// Takes its source from \p sources. With a \p scale modifier, it has the last
+/// operand scaleFactor where that is written.
+class PairConvert<string modifiers, dag sources, string scale, list<Rule> rules>
+    : Form<"cvt", modifiers # !if(!empty(scale), "", "{" # scale # "}") #
+                  ".dtype.atype d, a" # !if(!eq(!size(sources), 2), ", b", "") #
+                  !if(!empty(scale), "", "{, scaleFactor}")> {
+  defvar scaleType = !if(!eq(scale, ".scaled::n1::ue8m0"),
+                         ".ue8m0", ".ue8m0x2");
+  // ptxas lets a fixed-point pair go to any 16-bit register.
+  let Operands = !con((ops Dst<"dtype == .s2f6x2 ? .b16 : dtype">:$d), sources,
+                      !if(!empty(scale), (ops),
+                          (ops Src<scaleType, "exact">:$scaleFactor)));
+  let Rules = rules # !if(!empty(scale), []<Rule>,
+                          [Requires<scale, "scaleFactor">,
+                           Requires<"scaleFactor", scale>]);
+}
+
+defvar TwoSources = (ops Src<"atype">:$a, Src<"atype">:$b);
+defvar OneSource = (ops Src<"atype">:$a);
+
+/// To the formats \p dtypes, from two .f32 values or from a 16-bit pair.
+multiclass Narrowing<string what, string roundings, string modifiers,
+                     string dtypes, string pairs, string scale,
+                     list<Rule> rules> {
+  let Summary = "Converts two single-precision numbers to " # what # "." in
+  def _f32 : PairConvert<".rnd" # modifiers, TwoSources, scale, rules> {
+    let Slots = (slots roundings:$rnd, dtypes:$dtype, ".f32":$atype);
+  }
+
+  let Summary = "Converts a 16-bit pair to " # what # "." in
+  def _half : PairConvert<".rnd" # modifiers, OneSource, scale, rules> {
+    let Slots = (slots roundings:$rnd, dtypes:$dtype, pairs:$atype);
+  }
+}
+
+}
+
+//===--- Memory.td --------------------------------------------------------===//
+
+defvar AddressShapes = "indexed + (version < 12 ? unbraced : 0)";
+def StoreAddress : Addr<"ss", AddressShapes>;
+
+//===--- Multimem.td ------------------------------------------------------===//
+
+let Family = "Multimem" in {
+
+/// \p orders are those that need a scope.
+class MultimemForm<string name, string orders, string syntax, dag others,
+                   list<Rule> rules, string weak = " .weak">
+    : Form<"multimem." # name, "{.sem}{.scope}{.ss}" # syntax> {
+  let Slots = !con((slots orders # weak:$sem, Scopes:$scope, ".global":$ss),
+                   others);
+  let Rules = Together<"sem in " # orders, "scope">.Rules # rules;
+  let Needs = "8.1 sm_90";
+}
+
+class MultimemLoad<string modifiers, dag others, Operand d, list<Rule> rules>
+    : MultimemForm<"ld_reduce", ".relaxed .acquire", modifiers # " d, [a]",
+                   others, rules # [WarnIfOpaque<"a">]> {
+  let Operands = (ops d:$d, Addr<"ss", "opaque + unified">:$a);
+  let Effects = [Loads, Synchronizes];
+}
+
+class MultimemStore<string modifiers, dag others, Operand b, list<Rule> rules>
+    : MultimemForm<"st", ".relaxed .release", modifiers # " [a], b", others,
+                   rules> {
+  let Operands = (ops Addr<"ss">:$a, b:$b);
+  let Effects = [Stores, Synchronizes];
+}
+
+class MultimemReduction<string modifiers, dag others, Operand b,
+                        list<Rule> rules>
+    : MultimemForm<"red", ".relaxed .release", modifiers # " [a], b", others,
+                   rules # [WarnIfOpaque<"a">], ""> {
+  let Operands = (ops Addr<"ss", "indexed + opaque">:$a, b:$b);
+  let Effects = [Loads, Stores, Synchronizes];
+}
+
+class MultimemAsync<string name, string op, string types>
+    : Form<name, ".release.scope{.ss}" # op # ".type [a], b"> {
+  let Slots = (slots ".gpu .sys":$scope, ".global":$ss, types:$type);
+  let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
+  let Needs = "9.3 sm_100";
+}
+
+}
+
+//===--- AsyncCopy.td -----------------------------------------------------===//
+
+class CopyAddr<string ss> : Addr<ss, "opaque">;
+defvar BulkMBarrier = (ops CopyAddr<".shared">:$mbar);
+
+/// An instruction that moves size bytes from state space \p src to \p dst.
+/// \p tail is the syntax of \p tailOperands.
+class BulkTransfer<string name, string dst, string src, string modifiers,
+                   string tail, dag tailOperands, list<Rule> rules>
+    : Form<name, "{.sem}{.scope}" # dst # src # modifiers #
+                 " [dstMem], [srcMem], size" # tail> {
+  let Operands = !con((ops CopyAddr<dst>:$dstMem, CopyAddr<src>:$srcMem,
+                           Word:$size), tailOperands);
+  let Rules = rules # BulkSizeRules # [
+    Requires<".relaxed", "scope">,
+    Warn<"scope & !sem", "a scope has no effect without '.relaxed'">];
+  let Effects = [Loads, Stores];
+}
+
+class BulkCopy<string name, string dst, string src, string modifiers,
+               dag choices, string tail, dag tailOperands, list<Rule> rules>
+    : BulkTransfer<name, dst, src, modifiers # "{.b128}", tail,
+                   tailOperands, rules # [
+        Requires<"sem == .relaxed", ".b128">,
+        Excludes<"sem == .weak", "scope">,
+        Excludes<"sem == .weak", ".b128">,
+        Needs<"sem", "9.3 sm_90a sm_100f sm_110f">,
+        Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">]> {
+  let Slots = !con((slots ".weak .relaxed":$sem, Scopes:$scope), choices);
+}
+
+class BulkReduction<string name, string dst, string modifiers, string types,
+                    string tail, dag tailOperands, list<Rule> rules>
+    : BulkTransfer<name, dst, ".shared::cta",
+                   modifiers # ".type", tail, tailOperands, [
+        Requires<"redOp in .and .or .xor", "type in .b32 .b64">,
+        Requires<"type in .b32 .b64", "redOp in .and .or .xor">,
+        Requires<"redOp in .inc .dec", "type == .u32">,
+        Needs<"sem", "9.3">] # rules> {
+  let Slots = (slots ".relaxed":$sem, Scopes:$scope, CopyReductions:$redOp,
+                     types:$type);
+}
+
+class GlobalBulkReduction<string name, string modifiers = "", string tail = "",
+                          dag tailOperands = (ops), list<Rule> rules = []>
+    : BulkReduction<name, ".global",
+                    ".bulk_group" # modifiers # ".redOp{.noftz}",
+                    ".f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64", tail,
+                    tailOperands, rules # [
+        Requires<"type == .s64", "redOp in .min .max">,
+        Requires<"type in .f32 .f64", "redOp == .add">,
+        Requires<"redOp == .add & type in .f16 .bf16", ".noftz">,
+        Requires<".noftz", "redOp == .add">,
+        Requires<".noftz", "type in .f16 .bf16 .f32">,
+        Needs<".noftz & type == .f32", "9.4">]>;
+
+//===--- TensorCopy.td ----------------------------------------------------===//
+
+/// A tensor map, what replaces some of its fields, and a place in the tensor.
+defvar TensorSyntax = "[tensorMap{, gAddr{, sizes{, lowerStrides, "
+                      "upperStrides}}}, tensorCoords]";
+
+/// \p operands is the syntax of \p before, the tensor and \p after.
+class TensorForm<string name, string modifiers, string modes, dag choices,
+                 string operands, dag before, dag after, list<Rule> rules>
+    : Form<name, ".dim" # modifiers # "{.override::global_address}"
+                 "{.override_attribute} " # operands> {
+  defvar FourRows = "load_mode in .tile::gather4 .tile::scatter4";
+  let Slots = !con((slots ".1d .2d .3d .4d .5d":$dim), choices,
+                   (slots modes:$load_mode,
+                          ".override::global_dim .override::global_dim_stride"
+                          :$override_attribute));
+  let Operands = !con(before, (ops
+      Operand<TensorMapClass>:$tensorMap, DoubleWord:$gAddr,
+      SrcVec<".b8", "num(dim, 0)", "wider">:$sizes,
+      SrcVec<".b32", "num(dim, 0) - 1">:$lowerStrides,
+      Src<".b16">:$upperStrides,
+      SrcVec<".s32", FourRows # " ? 5 : num(dim, 0)",
+             "integer">:$tensorCoords), after);
+  let Rules = [
+    Requires<FourRows, "dim == .2d">,
+    Requires<"load_mode in .im2col .im2col::w .im2col::w::128 .im2col_no_offs "
+             ".im2col_no_offs::w", "dim in .3d .4d .5d">,
+    Requires<"override_attribute", ".override::global_address">,
+    Requires<"override_attribute & load_mode", "load_mode == .tile">,
+    Requires<".override::global_dim", "dim == .1d">,
+    Excludes<".override::global_dim_stride", "dim == .1d">] #
+    Together<".override::global_address", "gAddr">.Rules #
+    Together<"override_attribute", "sizes">.Rules #
+    Together<".override::global_dim_stride", "lowerStrides">.Rules # rules # [
+    Excludes<"sizes", "bits(type_of(sizes)) > 16",
+             "%op must have 8-bit or 16-bit elements">,
+    Needs<".override::global_address", CopyNeeds107>,
+    Warn<"is_reg(tensorMap) & "
+         "!(type_of(tensorMap) in .b32 .u32 .s32 .b64 .u64 .s64)",
+         "%op is an address, and should be a 32-bit or 64-bit integer">];
+}
+
+class TensorLoad<string dst, string multicast, dag choices, string mask,
+                 dag maskOperand, list<Rule> rules>
+    : TensorForm<"cp.async.bulk.tensor",
+                 dst # ".global{.load_mode}.mbarrier::complete_tx::bytes"
+                 "{.report}" # multicast # "{.cta_group}{.L2::cache_hint}",
+                 TensorLoadModes,
+                 !con(CopyReport, choices,
+                      (slots ".cta_group::1 .cta_group::2":$cta_group)),
+                 !strconcat("[dstMem], ", TensorSyntax,
+                            ", [mbar]{, im2colInfo}", mask, "{, cache_policy}"),
+                 (ops TensorCopyAddr:$dstMem),
+                 !con((ops TensorCopyAddr:$mbar), Im2colInfo, maskOperand,
+                      CopyPolicy),
+                 Im2colRules # CopyPolicyRules # rules #
+                 [Needs<"cta_group", TensorNeeds100>,
+                  Needs<"report", CopyNeeds107>] #
+                 BareAddress<"dstMem">.Rules # BareAddress<"mbar">.Rules> {
+  let Effects = [Loads, Stores];
+}
+
+class TensorStore<string name, string reduction = "", dag choices = (slots)>
+    : TensorForm<name, ".global.shared::cta" # reduction #
+                       "{.load_mode}.bulk_group{.L2::cache_hint}",
+                 TensorStoreModes, choices,
+                 TensorSyntax # ", [srcMem]{, cache_policy}", (ops),
+                 !con((ops TensorCopyAddr:$srcMem), CopyPolicy),
+                 CopyPolicyRules #
+                 [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
+                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>] #
+                 BareAddress<"srcMem">.Rules> {
+  let Effects = [Loads, Stores];
+}
+
+//===--- Fabric.td --------------------------------------------------------===//
+
+/// A transfer from the endpoint. \p tail is the syntax of \p tailOperands.
+class FabricFetch<string name, string modifiers, string tail = "",
+                  dag tailOperands = (ops), list<Rule> rules = []>
+    : Form<name, ".async.shared::cta.mbarrier::complete_tx::bytes"
+                 ".mbarrier::report::fabric.relaxed.sys" # modifiers #
+                 " [dst], [leId, dataOff], size, [bar]" # tail> {
+  let Operands = !con((ops Addr<".shared">:$dst), FabricHandle,
+                      FabricCompletion, tailOperands);
+  let Rules = rules # [MultipleOf<"size", 16>];
+  let Effects = [Loads, Stores];
+}
+
+/// A transfer to the endpoint, which may count the bytes at counterOff.
+class FabricSend<string name, string modifiers, string tail, dag tailOperands,
+                 list<Rule> rules>
+    : Form<name, ".async{.multimem}.shared::cta.mbarrier::complete_tx::16B"
+                 ".mbarrier::report::fabric{.counted::bytes}.relaxed.sys" #
+                 modifiers #
+                 " [leId, dataOff{, counterOff}], [src], size, [bar]" # tail> {
+  let Operands = !con(FabricHandle,
+                      (ops DoubleWord:$counterOff, Addr<".shared">:$src),
+                      FabricCompletion, tailOperands);
+  let Rules = rules # Together<".counted::bytes", "counterOff">.Rules #
+              [MultipleOf<"size", 16>];
+  let Effects = [Loads, Stores];
+}
+
 //===--- Texture.td -------------------------------------------------------===//
 
 /// \p mipmap is the syntax of \p mipmapOperands, which precede the offset e and

@@ -22,36 +22,22 @@ defvar FabricFetchFacts =
     [BulkAccess<"Write", "dst", ".shared::cta">, EndpointAccess<"Read">] #
     StartsAndSignals<"bar", ".shared::cta", kind = "FabricFetch">.Facts;
 
-/// A transfer from the endpoint. \p tail is the syntax of \p tailOperands.
-class FabricFetch<string name, string modifiers, string tail = "",
-                  dag tailOperands = (ops), list<Rule> rules = []>
-    : Form<name, ".async.shared::cta.mbarrier::complete_tx::bytes"
-                 ".mbarrier::report::fabric.relaxed.sys" # modifiers #
-                 " [dst], [leId, dataOff], size, [bar]" # tail> {
-  let Operands = !con((ops Addr<".shared">:$dst), FabricHandle,
-                      FabricCompletion, tailOperands);
-  let Rules = rules # [MultipleOf<"size", 16>];
-  let Facts = FabricFetchFacts;
-}
-
-/// A transfer to the endpoint, which may count the bytes at counterOff.
-class FabricSend<string name, string modifiers, string tail, dag tailOperands,
-                 list<Rule> rules>
-    : Form<name, ".async{.multimem}.shared::cta.mbarrier::complete_tx::16B"
-                 ".mbarrier::report::fabric{.counted::bytes}.relaxed.sys" #
-                 modifiers #
-                 " [leId, dataOff{, counterOff}], [src], size, [bar]" # tail> {
-  let Operands = !con(FabricHandle,
-                      (ops DoubleWord:$counterOff, Addr<".shared">:$src),
-                      FabricCompletion, tailOperands);
+class FabricTransfer<string name, string syntax, list<Rule> rules = []>
+    : Form<name, syntax> {
+  let CommonOperands = !con(FabricHandle, FabricCompletion, CopyByteMask, (ops
+      DoubleWord:$counterOff, Addr<".shared">:$dst, Addr<".shared">:$src,
+      Imm<>:$membermask));
   let Rules = rules # Together<".counted::bytes", "counterOff">.Rules #
               [MultipleOf<"size", 16>];
-  let Facts = [EndpointAccess<!if(!match(modifiers, "redOp"), "ReadWrite",
-                                  "Write")>,
-               EndpointAccess<"ReadWrite", "counterOff", "8", "256">,
-               BulkAccess<"Read", "src", ".shared::cta">] #
-              StartsAndSignals<"bar", ".shared::cta",
-                               kind = "FabricSend">.Facts;
+}
+
+/// A transfer to the endpoint may count the bytes at counterOff.
+class SendsToEndpoint<string mode> {
+  list<Fact> Facts =
+      [EndpointAccess<mode>,
+       EndpointAccess<"ReadWrite", "counterOff", "8", "256">,
+       BulkAccess<"Read", "src", ".shared::cta">] #
+      StartsAndSignals<"bar", ".shared::cta", kind = "FabricSend">.Facts;
 }
 
 defvar FabricReductions = ".and .xor .or .min .max .add";
@@ -65,27 +51,37 @@ defvar FabricReductionRules = [
 let Family = "Fabric", Needs = "9.3 sm_100" in {
 
 let Summary = "Starts a copy from an endpoint to shared memory." in
-def FABRIC_TRY_GET : FabricFetch<"fabric.try_get", ".b128">;
+def FABRIC_TRY_GET : FabricTransfer<"fabric.try_get",
+    ".async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric"
+    ".relaxed.sys.b128 [dst], [leId, dataOff], size, [bar]"> {
+  let Facts = FabricFetchFacts;
+}
 
 let Summary = "Starts a copy from shared memory to an endpoint." in
-def FABRIC_TRY_PUT
-    : FabricSend<"fabric.try_put", "{.cp_mask}.b128", "{, byteMask}",
-                 CopyByteMask,
-                 [Excludes<".cp_mask", ".counted::bytes">] # CopyByteMaskRules>;
+def FABRIC_TRY_PUT : FabricTransfer<"fabric.try_put",
+    ".async{.multimem}.shared::cta.mbarrier::complete_tx::16B"
+    ".mbarrier::report::fabric{.counted::bytes}.relaxed.sys{.cp_mask}.b128 "
+    "[leId, dataOff{, counterOff}], [src], size, [bar]{, byteMask}",
+    [Excludes<".cp_mask", ".counted::bytes">] # CopyByteMaskRules> {
+  let Facts = SendsToEndpoint<"Write">.Facts;
+}
 
 let Summary = "Starts a reduction from shared memory into an endpoint." in
-def FABRIC_TRY_RED : FabricSend<"fabric.try_red", ".redOp.type", "", (ops),
-                                FabricReductionRules> {
+def FABRIC_TRY_RED : FabricTransfer<"fabric.try_red",
+    ".async{.multimem}.shared::cta.mbarrier::complete_tx::16B"
+    ".mbarrier::report::fabric{.counted::bytes}.relaxed.sys.redOp.type "
+    "[leId, dataOff{, counterOff}], [src], size, [bar]", FabricReductionRules> {
   let Slots = (slots FabricReductions:$redOp,
                      !strconcat(FabricTypes, " .f64"):$type);
+  let Facts = SendsToEndpoint<"ReadWrite">.Facts;
 }
 
 let Summary = "Starts to reduce the copies behind a multicast endpoint into "
               "shared memory." in
-def FABRIC_TRY_PULLRED
-    : FabricFetch<"fabric.try_pullred", ".multimem.redOp{.acc}.type.sync",
-                  ", membermask", (ops Imm<>:$membermask),
-                  FabricReductionRules # [
+def FABRIC_TRY_PULLRED : FabricTransfer<"fabric.try_pullred",
+    ".async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric"
+    ".relaxed.sys.multimem.redOp{.acc}.type.sync "
+    "[dst], [leId, dataOff], size, [bar], membermask", FabricReductionRules # [
   Requires<"acc", "redOp == .add">,
   Requires<"acc == .acc::f16", "type in .e4m3 .e5m2">,
   Requires<"acc == .acc::f32", "type in .f16 .bf16">,

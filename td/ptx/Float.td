@@ -21,12 +21,11 @@ let Family = "Floating-point arithmetic" in {
 
 let Needs = "2.0 sm_20" in {
   let Summary = "Tests whether a number is of a given class." in
-  def TESTP : Form<"testp", "{.op}.type p, a"> {
+  def TESTP : Form<"testp", ".op.type p, a"> {
     let Slots = (slots
         ".finite .infinite .number .notanumber .normal .subnormal":$op,
         ".f32 .f64":$type);
     let Operands = (ops Dst<".pred">:$p, Src<"type">:$a);
-    let Rules = [Warn<"!op", "'testp' should name the class to test for">];
   }
 
   let Summary = "Gives b with the sign of a." in
@@ -136,10 +135,10 @@ defm RCP : ApproxOrRounded<"rcp", "reciprocal">;
 defm SQRT : ApproxOrRounded<"sqrt", "square root">;
 
 let Slots = RoundingSlot in {
-  // ptxas adds .ftz, and wants the rounding in every version.
+  // Unlike the manual, ptxas wants the rounding in every version.
   let Summary = "Gives a double-precision reciprocal.", Needs = "1.4",
       Rules = [NearestF64, WantsF64] in
-  def RCP_f64 : UnaryForm<"rcp", ".rnd{.ftz}.f64", ".f64">;
+  def RCP_f64 : UnaryForm<"rcp", ".rnd.f64", ".f64">;
 
   let Summary = "Gives a double-precision square root.",
       Rules = RoundedF64Rules in

@@ -33,11 +33,10 @@ def FMA_f16 : TernaryForm<"fma", ".rn{.ftz}{.sat}{.oob}{.relu}.type"> {
                Needs<".relu", "7.0 sm_80">, NeedsOutOfBounds];
 }
 
-// The manual has only .rn.
 let Summary = "Computes a*b+c on bfloat16 numbers, rounding once.",
     Needs = "7.0 sm_80" in
 def FMA_bf16 : TernaryForm<"fma", ".rnd{.oob}{.relu}.type"> {
-  let Slots = (slots FloatRounding:$rnd, BF16Types:$type);
+  let Slots = (slots ".rn":$rnd, BF16Types:$type);
   let Rules = [NeedsOutOfBounds];
 }
 

@@ -10,8 +10,6 @@ defvar PackedIntTypes = !strconcat(Packed16Types, Packed8Types);
 defvar WordTypes = " .u32 .s32";
 defvar CarryTypes = WordTypes # " .u64 .s64";
 
-def : Repeatable<".shiftamt">;
-
 def SaturatesS32 : Requires<".sat", "type == .s32">;
 def NeedsPacked16 : Needs<!strconcat("type in", Packed16Types), "8.0 sm_90">;
 
@@ -38,12 +36,10 @@ def SUB_int : BinaryForm<"sub", "{.sat}.type"> {
   let Rules = [SaturatesS32];
 }
 
-// The manual has no 16-bit lanes here. ptxas takes them, on any target.
 let Summary = "Subtracts packed integers, lane by lane.",
     Facts = [Computes<"Subtract">] in
 def SUB_packed : BinaryForm<"sub", "{.sat}.type"> {
-  let Slots = (slots PackedIntTypes:$type);
-  let Rules = [Requires<".sat", !strconcat("type in", Packed8Types)>];
+  let Slots = (slots Packed8Types:$type);
 }
 
 foreach mode = ["lo", "hi"] in {
@@ -116,11 +112,10 @@ let Slots = (slots SignedTypes:$type) in {
   def NEG_int : UnaryForm<"neg", ".type">;
 }
 
-// As with sub, only ptxas has the 16-bit lanes.
 let Summary = "Negates packed integers, lane by lane.",
     Facts = [Computes<"Negate">] in
 def NEG_packed : UnaryForm<"neg", ".type"> {
-  let Slots = (slots !strconcat(Packed16Types, " .s8x4"):$type);
+  let Slots = (slots ".s8x4":$type);
 }
 
 multiclass IntegerExtreme<string name, string which> {
@@ -172,8 +167,7 @@ let Needs = "2.0 sm_20" in {
       Facts = [Computes<"ExtractBits">] in
   def BFE : Form<"bfe", ".type d, a, b, c"> {
     let Slots = (slots ".u32 .u64 .s32 .s64":$type);
-    let Operands = (ops Dst<"type">:$d, Src<"type">:$a,
-                        Word:$b, Word:$c);
+    let Operands = (ops Dst<"type">:$d, Src<"type">:$a, Word:$b, Word:$c);
     let Rules = [Range<"b", "0", "255">, Range<"c", "0", "255">];
   }
 
@@ -228,11 +222,6 @@ def DP2A_hi : DotProduct<"dp2a.hi", "the halves of a and the high bytes of b">;
 
 def NeedsWideCarry : Needs<".cc & bits(type) == 64", "4.3 sm_20">;
 
-// Without .cc, ptxas also takes 16-bit types and .sat, which the manual lacks.
-defvar CarryInRules = [Requires<".cc", !strconcat("type in", CarryTypes)>,
-                       NeedsWideCarry];
-defvar CarryInSatRules = [SaturatesS32, Excludes<".sat", ".cc">];
-
 let Family = "Extended-precision arithmetic" in {
 
 // The first link of a chain.
@@ -260,25 +249,24 @@ let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
 // The later links, which write the carry only with .cc.
 foreach CC = ["", ".cc"] in {
   defvar Suffix = !subst(".", "_", CC);
-  let Slots = (slots IntTypes:$type),
-      Rules = !listconcat(CarryInRules, CarryInSatRules),
+  let Slots = (slots CarryTypes:$type), Rules = [NeedsWideCarry],
       Effects = !if(!empty(CC), [ReadsCarry], [ReadsCarry, WritesCarry]) in {
     let Summary = "Adds two integers and the carry.", Needs = "1.2",
         Facts = [Computes<"AddWithCarry">] in
-    def ADDC # Suffix : BinaryForm<"addc", CC # "{.sat}.type">;
+    def ADDC # Suffix : BinaryForm<"addc", CC # ".type">;
 
     let Summary = "Subtracts an integer and the borrow.", Needs = "1.3",
         Facts = [Computes<"SubtractWithBorrow">] in
-    def SUBC # Suffix : BinaryForm<"subc", CC # "{.sat}.type">;
+    def SUBC # Suffix : BinaryForm<"subc", CC # ".type">;
 
     let Needs = "3.0 sm_20" in {
       let Summary = "Adds c and the carry to the low half of a product.",
-          Rules = CarryInRules, Facts = [Computes<"MultiplyAddLowWithCarry">] in
+          Facts = [Computes<"MultiplyAddLowWithCarry">] in
       def MADC_lo # Suffix : TernaryForm<"madc.lo", CC # ".type">;
 
       let Summary = "Adds c and the carry to the high half of a product.",
           Facts = [Computes<"MultiplyAddHighWithCarry">] in
-      def MADC_hi # Suffix : TernaryForm<"madc.hi", CC # "{.sat}.type">;
+      def MADC_hi # Suffix : TernaryForm<"madc.hi", CC # ".type">;
     }
   }
 }

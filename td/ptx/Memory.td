@@ -19,9 +19,6 @@ defvar ConstBanks =
 
 def : OrderClass<"eviction priority", L2Priorities # " .L2::evict_unchanged">;
 
-/// The low 32 bits of a constant, which are all that some checks look at.
-def : Function<"low_word", "(x % 0x100000000 + 0x100000000) % 0x100000000">;
-
 def : Query<"is_input", "queryIsInput", "bool", "%0 is an input parameter">;
 def : Query<"is_result", "queryIsResult", "bool", "%0 is a return parameter">;
 def : Query<"is_call_param", "queryIsCallParameter", "bool",
@@ -35,11 +32,6 @@ def : Query<"is_fraction", "queryIsFraction", "bool",
 
 /// \p what is for global memory, named or reached by a generic address.
 class GlobalOnly<string what> : Requires<what # " & ss", "ss == .global">;
-
-/// For an address with the option `opaque`.
-class WarnIfOpaque<string op>
-    : Warn<"type_of(" # op # ") in .texref .samplerref .surfref",
-           "a texture, sampler or surface cannot be accessed as memory">;
 
 /// The two are written together or not at all.
 class Together<string x, string y> {
@@ -56,14 +48,14 @@ defvar Needs128BitsAtSys = Needs<"type == .b128 & .sys", "8.4">;
 defvar AccessBits = "len(vec) * bits(type)";
 defvar Is256Bits = AccessBits # " == 256";
 
+def L2EvictionRule : Requires<"l2_eviction", Is256Bits,
+                              "an L2 eviction priority needs a 256-bit access">;
+
 class AccessLimit<int most>
     : Requires<"vec", AccessBits # " <= " # most,
                "a vector of %0 %1 values is longer than " # most # " bits"> {
   let MessageArgs = ["len(vec)", "type"];
 }
-
-defvar MissingMBarrier =
-    Warn<"!mbar", "there is no mbarrier operand to signal completion on">;
 
 /// What st.async and red.async share when they write global memory.
 defvar AsyncGlobalRules = [Requires<".mmio", ".release">,
@@ -76,18 +68,18 @@ defvar AsyncGlobalRules = [Requires<".mmio", ".release">,
 //===----------------------------------------------------------------------===//
 
 class Loaded<string length = "len(vec)">
-    : DstVec<"type", length, "wider + sink + unbraced">;
+    : DstVec<"type", length, "wider, sink, unbraced">;
 
-defvar AddressShapes = "indexed + (version < 12 ? unbraced : 0)";
+defvar AddressStyles = "indexed, unbraced if version < 12";
 
+/// Only a plain load can be from [a].unified.
 def LoadAddress
-    : Addr<"ss", !strconcat(AddressShapes,
-                            " + (!ss | ss == .global ? unified : 0)")>;
+    : Addr<"ss", AddressStyles # ", unified if !ss | ss == .global">;
+def DataAddress : Addr<"ss", AddressStyles>;
 
 def Stored : SrcVec<"type", "len(vec)",
-                    Is256Bits # " ? wider + sink : wider + unbraced">;
-
-def StoreAddress : Addr<"ss", AddressShapes>;
+                    !strconcat("wider, sink if ", Is256Bits, ", unbraced if !(",
+                               Is256Bits, ")")>;
 
 /// The memory model treats it as relaxed at .sys, though it orders nothing.
 class VolatileAccess<string mode, string data, Effect effect>
@@ -102,16 +94,20 @@ class ReadOnlyLoad<string size>
 
 defvar SteersCache = Causes<"CacheControl">;
 
+class SizesInOrder<string condition>
+    : Requires<"is_const(primary_size) & is_const(total_size)", condition,
+               "the primary size is larger than the total size">;
+
 let Family = "Loads, stores and caches" in {
 
-defvar AccessRules = [
+defvar SizeRules = [
   GenericAddressing, Needs128Bits, AccessLimit<256>,
   Excludes<"vec", "type == .b128">,
   Requires<Is256Bits # " & ss", "ss == .global",
            "a 256-bit access must be to global memory">,
-  Needs<Is256Bits, "8.8 sm_100">,
-  Requires<"l2_eviction", Is256Bits,
-           "an L2 eviction priority needs a 256-bit access">];
+  Needs<Is256Bits, "8.8 sm_100">];
+
+defvar AccessRules = SizeRules # [L2EvictionRule];
 
 defvar L1EvictionRules = [GlobalOnly<"l1_eviction">,
                           Needs<"l1_eviction", "7.4 sm_70">];
@@ -132,7 +128,7 @@ defvar WeakRules = AccessRules # CacheOperatorRules # [
            "in a kernel, '.param::func' needs the name of an argument or " #
            "result of a call">];
 
-defvar VolatileRules = AccessRules # [Needs<"ss == .local", "9.1">];
+defvar VolatileRules = SizeRules # [Needs<"ss == .local", "9.1">];
 
 defvar OrderedRules = CacheHintRules # AccessRules # L1EvictionRules #
                       [Needs128BitsAtSys];
@@ -168,7 +164,7 @@ let Summary = "Loads from a numbered bank of constant memory.",
 def LD_bank : Form<"ld", ".ss{.vec}.type d, [a]"> {
   let Slots = (slots ConstBanks:$ss, MemoryVectors:$vec,
                      ScalarMemoryTypes:$type);
-  let Operands = (ops Loaded<>:$d, Addr<".const", AddressShapes>:$a);
+  let Operands = (ops Loaded<>:$d, Addr<".const", AddressStyles>:$a);
   let Rules = [AccessLimit<128>,
                Removed<"true", "2.2", "write '.const' without a bank">];
   let Facts = [Accesses<"Read", "a", VectorBytes, ss = ".const", data = "d">];
@@ -176,12 +172,12 @@ def LD_bank : Form<"ld", ".ss{.vec}.type d, [a]"> {
 
 let Summary = "Loads from memory, and is never merged or removed.",
     Needs = "1.1" in
-def LD_volatile : Form<"ld", ".volatile{.ss}{.l2_eviction}{.prefetch_size}" #
-                             "{.vec}.type d, [a]"> {
+def LD_volatile
+    : Form<"ld", ".volatile{.ss}{.prefetch_size}{.vec}.type d, [a]"> {
   let Slots = (slots SharedSpaces # " .global .local":$ss,
-                     L2Priorities:$l2_eviction, L2PrefetchSizes:$prefetch_size,
-                     MemoryVectors:$vec, MemoryTypes:$type);
-  let Operands = (ops Loaded<>:$d, LoadAddress:$a);
+                     L2PrefetchSizes:$prefetch_size, MemoryVectors:$vec,
+                     MemoryTypes:$type);
+  let Operands = (ops Loaded<>:$d, DataAddress:$a);
   let Rules = VolatileRules # PrefetchSizeRules;
   let Facts = [VolatileAccess<"Read", "d", Loads>];
 }
@@ -195,7 +191,7 @@ def LD_ordered : Form<"ld", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                      SharedSpaces # " .global":$ss, L1Priorities:$l1_eviction,
                      L2Priorities:$l2_eviction, L2PrefetchSizes:$prefetch_size,
                      MemoryVectors:$vec, MemoryTypes:$type);
-  let Operands = (ops Loaded<>:$d, LoadAddress:$a, DoubleWord:$cache_policy);
+  let Operands = (ops Loaded<>:$d, DataAddress:$a, DoubleWord:$cache_policy);
   let Rules = OrderedRules # PrefetchSizeRules;
   let Facts = [Accesses<"Read", "a", VectorBytes, data = "d", order = "sem",
                         scope = "scope">];
@@ -205,7 +201,7 @@ let Summary = "Loads from a memory-mapped device.", Needs = "8.2 sm_70" in
 def LD_mmio : Form<"ld", ".mmio.sem.sys{.ss}.type d, [a]"> {
   let Slots = (slots ".relaxed .acquire":$sem, ".global":$ss,
                      MemoryTypes:$type);
-  let Operands = (ops Loaded<"1">:$d, LoadAddress:$a);
+  let Operands = (ops Loaded<"1">:$d, DataAddress:$a);
   let Rules = MMIORules;
   let Facts = [Accesses<"Read", "a", ScalarBytes, window = "Global",
                         data = "d", order = "sem", scope = "System">];
@@ -220,7 +216,7 @@ def LD_nc : Form<"ld", ".ss{.cop}.nc{.l1_eviction}{.l2_eviction}" #
                      L1Priorities:$l1_eviction, L2Priorities:$l2_eviction,
                      L2PrefetchSizes:$prefetch_size, MemoryVectors:$vec,
                      MemoryTypes:$type);
-  let Operands = (ops Loaded<>:$d, LoadAddress:$a, DoubleWord:$cache_policy);
+  let Operands = (ops Loaded<>:$d, DataAddress:$a, DoubleWord:$cache_policy);
   let Rules = AccessRules # CacheOperatorRules # PrefetchSizeRules;
   let Facts = [ReadOnlyLoad<VectorBytes>];
 }
@@ -229,7 +225,7 @@ let Summary = "Loads a value that does not change while the kernel runs.",
     Needs = "9.4 sm_90" in
 def LD_readonly : Form<"ld", ".proxy::readonly{.ss}.type d, [a]"> {
   let Slots = (slots ".global":$ss, MemoryTypes:$type);
-  let Operands = (ops Loaded<"1">:$d, LoadAddress:$a);
+  let Operands = (ops Loaded<"1">:$d, DataAddress:$a);
   let Facts = [ReadOnlyLoad<ScalarBytes>];
 }
 
@@ -237,7 +233,7 @@ let Summary = "Loads read-only data from one address for the whole warp.",
     Needs = "2.0 sm_20" in
 def LDU : Form<"ldu", "{.ss}{.vec}.type d, [a]"> {
   let Slots = (slots ".global":$ss, ".v2 .v4":$vec, MemoryTypes:$type);
-  let Operands = (ops Loaded<>:$d, LoadAddress:$a);
+  let Operands = (ops Loaded<>:$d, DataAddress:$a);
   let Rules = [Needs128Bits, AccessLimit<128>];
   let Facts = [ReadOnlyLoad<VectorBytes>];
 }
@@ -253,7 +249,7 @@ def ST : Form<"st", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
                      ".wb .cg .cs .wt":$cop, L1Priorities:$l1_eviction,
                      L2Priorities:$l2_eviction, MemoryVectors:$vec,
                      MemoryTypes:$type);
-  let Operands = (ops StoreAddress:$a, Stored:$b, DoubleWord:$cache_policy);
+  let Operands = (ops DataAddress:$a, Stored:$b, DoubleWord:$cache_policy);
   let Rules = WeakRules # [
     Needs<"ss == .param", "2.0 sm_20">,
     Excludes<"space(ss) == .param", "is_input(a)",
@@ -263,11 +259,10 @@ def ST : Form<"st", "{.weak}{.ss}{.cop}{.l1_eviction}{.l2_eviction}" #
 
 let Summary = "Stores to memory, and is never merged or removed.",
     Needs = "1.1" in
-def ST_volatile : Form<"st", ".volatile{.ss}{.l2_eviction}{.vec}.type [a], b"> {
-  let Slots = (slots SharedSpaces # " .global .local":$ss,
-                     L2Priorities:$l2_eviction, MemoryVectors:$vec,
+def ST_volatile : Form<"st", ".volatile{.ss}{.vec}.type [a], b"> {
+  let Slots = (slots SharedSpaces # " .global .local":$ss, MemoryVectors:$vec,
                      MemoryTypes:$type);
-  let Operands = (ops StoreAddress:$a, Stored:$b);
+  let Operands = (ops DataAddress:$a, Stored:$b);
   let Rules = VolatileRules;
   let Facts = [VolatileAccess<"Write", "b", Stores>];
 }
@@ -281,7 +276,7 @@ def ST_ordered : Form<"st", ".sem.scope{.ss}{.l1_eviction}{.l2_eviction}" #
                      SharedSpaces # " .global":$ss, L1Priorities:$l1_eviction,
                      L2Priorities:$l2_eviction, MemoryVectors:$vec,
                      MemoryTypes:$type);
-  let Operands = (ops StoreAddress:$a, Stored:$b, DoubleWord:$cache_policy);
+  let Operands = (ops DataAddress:$a, Stored:$b, DoubleWord:$cache_policy);
   let Rules = OrderedRules;
   let Facts = [Accesses<"Write", "a", VectorBytes, data = "b", order = "sem",
                         scope = "scope">];
@@ -291,8 +286,8 @@ let Summary = "Stores to a memory-mapped device.", Needs = "8.2 sm_70" in
 def ST_mmio : Form<"st", ".mmio.sem.sys{.ss}.type [a], b"> {
   let Slots = (slots ".relaxed .release":$sem, ".global":$ss,
                      MemoryTypes:$type);
-  let Operands = (ops StoreAddress:$a,
-                      SrcVec<"type", "1", "wider + unbraced">:$b);
+  let Operands = (ops DataAddress:$a,
+                      SrcVec<"type", "1", "wider, unbraced">:$b);
   let Rules = MMIORules;
   let Facts = [Accesses<"Write", "a", ScalarBytes, window = "Global",
                         data = "b", order = "sem", scope = "System">];
@@ -303,16 +298,13 @@ let Summary = "Starts a store to a cluster's shared memory, which signals an " #
     Needs = "8.1 sm_90" in
 def ST_ASYNC : Form<"st.async", "{.weak}{.cluster}{.ss}" #
                                 ".mbarrier::complete_tx::bytes{.vec}.type " #
-                                "[a], b{, [mbar]}"> {
-  let Slots = (slots SharedSpaces:$ss, ".v2 .v4":$vec, MemoryTypes:$type);
+                                "[a], b, [mbar]"> {
+  let Slots = (slots ".shared::cluster":$ss, ".v2 .v4":$vec,
+                     ".b32 .b64 .b128 .u32 .u64 .s32 .s64 .f32 .f64":$type);
   let Operands = (ops Addr<"ss">:$a, SrcVec<"type", "len(vec)", "unbraced">:$b,
                       Addr<"ss">:$mbar);
-  let Rules = [Excludes<".weak", ".cluster">,
-               Requires<".cluster & ss", "ss == .shared::cluster">,
-               Excludes<"type in .b8 .u8 .s8 .b16 .u16 .s16", "mbar">,
-               Requires<"vec", "mbar">, Requires<"type == .b128", "mbar">,
-               AccessLimit<128>, Needs<"type == .b128", "9.2">,
-               MissingMBarrier];
+  let Rules = [Excludes<".weak", ".cluster">, AccessLimit<128>,
+               Needs<"type == .b128", "9.2">];
   let Facts = [Accesses<"Write", "a", VectorBytes, window = "SharedCluster",
                         data = "b", async = "true">] #
               StartsAndSignals<"mbar", window = "SharedCluster">.Facts;
@@ -321,14 +313,11 @@ def ST_ASYNC : Form<"st.async", "{.weak}{.cluster}{.ss}" #
 let Summary = "Starts a store to global memory with release order.",
     Needs = "8.1 sm_90" in
 def ST_ASYNC_release
-    : Form<"st.async", "{.mmio}{.sem}{.scope}{.ss}.type [a], b"> {
-  let Slots = (slots ".release .weak":$sem, ".gpu .sys":$scope,
-                     SharedCTASpaces # " .global":$ss, ScalarMemoryTypes:$type);
+    : Form<"st.async", "{.mmio}.sem.scope{.ss}.type [a], b"> {
+  let Slots = (slots ".release":$sem, ".gpu .sys":$scope, ".global":$ss,
+                     ScalarMemoryTypes:$type);
   let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
-  let Rules = AsyncGlobalRules # [
-    Requires<".release", "scope">, Excludes<".weak", "scope">,
-    GlobalOnly<"scope">,
-    Warn<"!.release", "'st.async' has neither '.release' nor an mbarrier">];
+  let Rules = AsyncGlobalRules;
   let Facts = [Accesses<"Write", "a", ScalarBytes, window = "Global",
                         data = "b", order = "sem else Weak", scope = "scope",
                         async = "true">,
@@ -339,7 +328,7 @@ let Summary = "Fills a range of shared memory with zeros.",
     Needs = "8.6 sm_100" in
 def ST_BULK : Form<"st.bulk", "{.weak}{.ss} [a], size, initval"> {
   let Slots = (slots ".shared::cta":$ss);
-  let Operands = (ops Addr<"ss">:$a, Src<".u32", "wider + integer">:$size,
+  let Operands = (ops Addr<"ss">:$a, Src<".u32", "wider, integer">:$size,
                       Imm<".u64">:$initval);
   let Rules = [MultipleOf<"size", 8>, Range<"size", "0", "16777216">,
                Excludes<"is_reg(size)", "bits(type_of(size)) == 128",
@@ -356,18 +345,16 @@ def ST_BULK : Form<"st.bulk", "{.weak}{.ss} [a], size, initval"> {
 let Summary = "Brings a line into a cache.", Needs = "2.0 sm_20" in
 def PREFETCH : Form<"prefetch", "{.ss}.level [a]"> {
   let Slots = (slots ".global .local":$ss, ".L1 .L2":$level);
-  let Operands = (ops Addr<"ss", "opaque">:$a);
-  let Rules = [WarnIfOpaque<"a">];
+  let Operands = (ops Addr<"ss">:$a);
   let Facts = [Accesses<"None", "a">, SteersCache];
 }
 
 let Summary = "Brings a line into L2 with an eviction priority.",
     Needs = "7.4 sm_80" in
-def PREFETCH_priority : Form<"prefetch", "{.ss}.l2_eviction [a]"> {
+def PREFETCH_priority : Form<"prefetch", ".ss.l2_eviction [a]"> {
   let Slots = (slots ".global":$ss,
                      ".L2::evict_last .L2::evict_normal":$l2_eviction);
-  let Operands = (ops Addr<"ss", "opaque">:$a);
-  let Rules = [WarnIfOpaque<"a">];
+  let Operands = (ops Addr<"ss">:$a);
   let Facts = [Accesses<"None", "a", window = "Global">, SteersCache];
 }
 
@@ -390,16 +377,15 @@ def PREFETCH_tensormap : Form<"prefetch", "{.ss}.tensormap [a]"> {
 
 let Summary = "Brings a line into the uniform cache.", Needs = "2.0 sm_20" in
 def PREFETCHU : Form<"prefetchu", ".L1 [a]"> {
-  let Operands = (ops Addr<".global", "opaque">:$a);
-  let Rules = [WarnIfOpaque<"a">];
+  let Operands = (ops Addr<".global">:$a);
   let Facts = [Accesses<"None", "a", ss = "none">, SteersCache];
 }
 
 class CacheLineForm<string name, string level>
     : Form<name, "{.ss}" # level # " [a], size"> {
   let Slots = (slots ".global":$ss);
-  let Operands = (ops Addr<"ss", "opaque">:$a, Imm<>:$size);
-  let Rules = [WarnIfOpaque<"a">, OneOf<"size", [128]>];
+  let Operands = (ops Addr<"ss">:$a, Imm<>:$size);
+  let Rules = [OneOf<"size", [128]>];
   let Needs = "7.4 sm_80";
 }
 
@@ -427,10 +413,7 @@ def CREATEPOLICY_RANGE
   let Slots = !con((slots ".global":$ss), PolicyPriorities);
   let Operands = (ops Dst<".u64">:$cache_policy, Addr<"ss">:$a,
                       Word:$primary_size, Word:$total_size);
-  let Rules = [
-    Requires<"is_const(primary_size) & is_const(total_size)",
-             "low_word(value(primary_size)) <= low_word(value(total_size))",
-             "the primary size is larger than the total size">];
+  let Rules = [SizesInOrder<"value(primary_size) <= value(total_size)">];
   let Facts = [Accesses<"None", "a", window = "Global">];
 }
 

@@ -8,21 +8,6 @@
 def : OrderClass<"layout", ".row .col">;
 def : OrderClass<"format", ".b8x16 .b6x16_p32 .b4x16_p64">;
 
-def : Repeatable<".sat .satfinite .relu .NaN .cc .approx .sync .uni">;
-
-// ptxas lets these stand on nearly any instruction, and ignores them there.
-def : Ignorable<".finite .infinite .number .notanumber .normal .subnormal">;
-def : Ignorable<".global_address .rank .box_dim .global_dim .global_stride">;
-def : Ignorable<".element_stride .elemtype .interleave_layout .swizzle_mode">;
-def : Ignorable<".swizzle_atomicity .fill_mode .acc::f16 .acc::f32">;
-def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64">;
-// And these on the instructions that can take a float format.
-def : Ignorable<".texref .samplerref .surfref", [{
-  abs add atom cos cp.reduce.async.bulk cvt cvt.pack ex2 fma lg2 max min mul
-  multimem.cp.reduce.async.bulk multimem.ld_reduce multimem.red multimem.st neg
-  rcp red rsqrt set setp sin sqrt sub tanh wgmma.mma_async wmma.mma
-}]>;
-
 def : Alias<".shared", ".shared::cta">;
 
 def : CommonRule<Needs<".shared::cta", "7.8">, ["cp.async"]>;

@@ -5,39 +5,41 @@
 //
 //===----------------------------------------------------------------------===//
 
-let Params = ["type", "options"] in {
-  /// With SymbolClass, this divides up ValueClass.
-  def DataClass : OperandClass<[RegisterKind, ImmediateKind]> {
-    let PredicateMethod = "isData";
-    let DiagnosticString = "a %0 register or an immediate";
-  }
-  def SymbolClass : OperandClass<[SymbolKind, AddressKind]> {
-    let PredicateMethod = "isSymbolAddress";
-    let DiagnosticString = "a variable or a function";
-  }
+/// With SymbolClass, this divides up ValueClass.
+def DataClass : TypedOperandClass<ValueArgs, [RegisterKind, ImmediateKind]> {
+  let MoreKinds = [SinkIfAllowed];
+  let PredicateMethod = "isData";
+  let DiagnosticString = "a %0 register or an immediate";
+}
+def SymbolClass : TypedOperandClass<ValueArgs, [SymbolKind, AddressKind]> {
+  let PredicateMethod = "isSymbolAddress";
+  let DiagnosticString = "a variable or a function";
 }
 
-// One, two or four equal parts of a value of the type "whole".
-let Params = ["whole", "options"] in {
-  def SourcePartsClass : OperandClass<[VectorKind]> {
-    let PredicateMethod = "isSourceParts";
-    let DiagnosticString = "a vector of values, together as wide as %0";
-  }
-  def ResultPartsClass : OperandClass<[VectorKind]> {
-    let PredicateMethod = "isResultParts";
-    let DiagnosticString = "a vector of registers, together as wide as %0";
-  }
+/// One, two or four equal parts of a value of the type "whole".
+def PartsArgs : OperandArgs<(ops TypeArg:$whole, ValueOptions:$options)>;
+
+def SourcePartsClass : TypedOperandClass<PartsArgs, [VectorKind]> {
+  let PredicateMethod = "isSourceParts";
+  let DiagnosticString = "a vector of values, together as wide as %0";
+}
+def ResultPartsClass : TypedOperandClass<PartsArgs, [VectorKind]> {
+  let PredicateMethod = "isResultParts";
+  let DiagnosticString = "a vector of registers, together as wide as %0";
 }
 
-defvar SpecialUnlessFloat = "type in .f32 .f64 ? 0 : special";
-def SrcData : Operand<DataClass, ["type", SpecialUnlessFloat]>;
+defvar SpecialForIntegers = "special if !(type in .f32 .f64)";
+def SrcData : Operand<DataClass, ["type", SpecialForIntegers]>;
 def SrcSymbol : Operand<SymbolClass, ["type", "symbol"]>;
 def SrcParts : Operand<SourcePartsClass, ["type", "special"]>;
 let IsWritten = true in
 def DstParts : Operand<ResultPartsClass, ["type", "sink"]>;
 
-def PointerClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
-  let Params = ["type", "options", "space"];
+def PointerArgs
+    : OperandArgs<(ops TypeArg:$type, ValueOptions:$options, SpaceArg:$space)>;
+
+def PointerClass : TypedOperandClass<PointerArgs, ValueClass.Kinds> {
+  let MoreKinds = ValueClass.MoreKinds;
   let PredicateMethod = "isPointer";
   let DiagnosticString = "a %0 register, an immediate or a %2 variable";
 }
@@ -94,7 +96,7 @@ let Slots = (slots !strconcat(BitTypes, " .b128"):$type),
 
   let Summary = "Unpacks a value into the elements of a vector." in
   def MOV_unpack : Form<"mov", ".type d, a"> {
-    let Operands = (ops DstParts:$d, Src<"type", "special + symbol">:$a);
+    let Operands = (ops DstParts:$d, Src<"type", "special, symbol">:$a);
     let Rules = [NeedsB128,
                  Excludes<"true", "names_handle(a)",
                           "a texture, sampler or surface cannot be unpacked">];
@@ -106,7 +108,7 @@ let Summary = "Copies a vector." in
 def MOV_vec : Form<"mov", ".vec.type d, a"> {
   let Slots = (slots ".v2 .v4":$vec, MovedTypes:$type);
   let Operands = (ops DstVec<"type", "len(vec)">:$d,
-                      SrcVec<"type", "len(vec)", SpecialUnlessFloat>:$a);
+                      SrcVec<"type", "len(vec)", SpecialForIntegers>:$a);
   let Rules = [Excludes<".v4", "bits(type) == 64",
                         "a vector cannot be wider than 128 bits">];
   let Facts = [Computes<"Move">];
@@ -131,7 +133,7 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
   let Summary = "Tests whether a generic address lies in a state space." in
   def ISSPACEP : Form<"isspacep", ".ss p, a"> {
     let Slots = (slots WindowSpaces:$ss);
-    let Operands = (ops Dst<".pred">:$p, Src<".u32", "integer + wider">:$a);
+    let Operands = (ops Dst<".pred">:$p, Src<".u32", "integer, wider">:$a);
     let Rules = WindowRules # [
       Excludes<"is_reg(a)", "type_of(a) == .b128",
                "an address has 32 or 64 bits">];
@@ -160,8 +162,7 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
   }
 }
 
-// The manual has only the unsigned types.
-let Needs = "7.8 sm_90", Slots = (slots ".u32 .u64 .s32 .s64":$type) in {
+let Needs = "7.8 sm_90", Slots = (slots ".u32 .u64":$type) in {
   let Summary = "Gives the address of the same shared memory in CTA b." in
   def MAPA : Form<"mapa", "{.shared::cluster}.type d, a, b"> {
     let Operands = (ops Dst<"type">:$d, Pointer<"type", ".shared">:$a,
@@ -191,8 +192,8 @@ def SPCOMPRESS : SparseForm<"spcompress", ".sp::2:4",
                             "mdata, cdata, data, spdesc"> {
   defvar metadata = "registers_for(32 * len(repeat) * num(idxsize, 0) / "
                     "bits(elemsize))";
-  let Operands = (ops DstVec<".b32", metadata, "0">:$mdata,
-                      DstVec<".b32", "len(repeat)", "0">:$cdata,
+  let Operands = (ops DstVec<".b32", metadata, "">:$mdata,
+                      DstVec<".b32", "len(repeat)", "">:$cdata,
                       SrcVec<".b32", "2 * len(repeat)">:$data,
                       Reg<".b32">:$spdesc);
 }
@@ -206,7 +207,7 @@ def SPDECOMPRESS : SparseForm<"spdecompress",
   defvar dense = "registers_for(" # denseBits # ")";
   defvar metadata = "registers_for(" # kept # " * num(idxsize, 0))";
   defvar sparse = "registers_for(" # kept # " * bits(elemsize))";
-  let Operands = (ops DstVec<".b32", dense, "0">:$data,
+  let Operands = (ops DstVec<".b32", dense, "">:$data,
                       SrcVec<".b32", metadata>:$mdata,
                       SrcVec<".b32", sparse>:$cdata);
   let Rules = [

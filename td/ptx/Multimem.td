@@ -9,14 +9,10 @@ class InBraces<string op>
     : Excludes<"vec", "is_reg(" # op # ")",
                "%op must be written as elements in braces">;
 
-/// The access of a form whose syntax line has \p modifiers.
-class MultimemAccess<string mode, string modifiers, string data,
-                     string order = "sem else Weak", string scope = "scope",
-                     string async = "false">
-    : Accesses<mode, "a",
-               !if(!match(modifiers, "vec"), VectorBytes, ScalarBytes),
-               window = "Global", data = data, order = order, scope = scope,
-               async = async>;
+class MultimemAccess<string mode, string data, string order = "sem else Weak",
+                     string scope = "scope", string async = "false">
+    : Accesses<mode, "a", VectorBytes, window = "Global", data = data,
+               order = order, scope = scope, async = async>;
 
 let Family = "Multimem" in {
 
@@ -48,114 +44,117 @@ defvar FP8Needs = "8.6 sm_100a sm_101a sm_120a sm_121a | 8.8 sm_100f sm_101f";
 /// Any register of the right width holds 8-bit floats.
 defvar FP8Bits = "bits(type) == 8 ? .b8 : bits(type) == 16 ? .b16 : .b32";
 
-/// \p orders are those that need a scope.
-class MultimemForm<string name, string orders, string syntax, dag others,
-                   list<Rule> rules, string weak = " .weak">
-    : Form<"multimem." # name, "{.sem}{.scope}{.ss}" # syntax> {
-  let Slots = !con((slots orders # weak:$sem, Scopes:$scope, ".global":$ss),
-                   others);
+/// \p orders need a scope, and \p otherOrders take none.
+class MultimemOperation<string name, string syntax, list<Rule> rules,
+                        string orders, string otherOrders = "">
+    : Form<name, syntax> {
+  let CommonSlots = (slots orders # otherOrders:$sem, Scopes:$scope,
+                           ".global":$ss, MemoryVectors:$vec);
+  let CommonOperands = (ops Dst<"type">:$d, Addr<"ss">:$a, Src<"type">:$b);
   let Rules = Together<"sem in " # orders, "scope">.Rules # rules;
   let Needs = "8.1 sm_90";
 }
 
-class MultimemLoad<string modifiers, dag others, Operand d, list<Rule> rules>
-    : MultimemForm<"ld_reduce", ".relaxed .acquire", modifiers # " d, [a]",
-                   others, rules # [WarnIfOpaque<"a">]> {
-  let Operands = (ops d:$d, Addr<"ss", "opaque + unified">:$a);
-  let Facts = [MultimemAccess<"Read", modifiers, "d">];
+class MultimemLdReduce<string syntax, list<Rule> rules>
+    : MultimemOperation<"multimem.ld_reduce", syntax, rules,
+                        ".relaxed .acquire", " .weak"> {
+  let Facts = [MultimemAccess<"Read", "d">];
 }
 
 let Summary = "Combines the integers at all the locations of an address." in
 def MULTIMEM_LD_REDUCE_int
-    : MultimemLoad<".op.type", (slots IntegerOps:$op, WordTypes:$type),
-                   Dst<"type">, IntegerOpRules>;
+    : MultimemLdReduce<"{.sem}{.scope}{.ss}.op.type d, [a]", IntegerOpRules> {
+  let Slots = (slots IntegerOps:$op, WordTypes:$type);
+}
 
 let Summary = "Combines the floats at all the locations of an address." in
-def MULTIMEM_LD_REDUCE_float
-    : MultimemLoad<".op{.acc::f32}{.vec}.type",
-                   (slots FloatOps:$op, MemoryVectors:$vec, FloatTypes:$type),
-                   DstVec<"type", "len(vec)", "sink + unbraced">,
-                   FloatOpRules # [
-                     Requires<".acc::f32", "op == .add">,
-                     Requires<".acc::f32", "type in" # HalfTypes>,
-                     Needs<".acc::f32", "8.2">, InBraces<"d">]>;
+def MULTIMEM_LD_REDUCE_float : MultimemLdReduce<
+    "{.sem}{.scope}{.ss}.op{.acc::f32}{.vec}.type d, [a]",
+    FloatOpRules # [Requires<".acc::f32", "op == .add">,
+                    Requires<".acc::f32", "type in" # HalfTypes>,
+                    Needs<".acc::f32", "8.2">, InBraces<"d">]> {
+  let Slots = (slots FloatOps:$op, FloatTypes:$type);
+  let Operands = (ops DstVec<"type", "len(vec)", "sink, unbraced">:$d);
+}
 
 let Summary = "Combines the 8-bit floats at all the locations of an address.",
     Needs = FP8Needs in
-def MULTIMEM_LD_REDUCE_fp8
-    : MultimemLoad<".op{.acc::f16}{.vec}.type",
-                   (slots FloatOps:$op, MemoryVectors:$vec, FP8Types:$type),
-                   DstVec<FP8Bits, "len(vec)", "sink + unbraced">,
-                   FP8Rules # [Requires<".acc::f16", "op == .add">,
-                               InBraces<"d">]>;
+def MULTIMEM_LD_REDUCE_fp8 : MultimemLdReduce<
+    "{.sem}{.scope}{.ss}.op{.acc::f16}{.vec}.type d, [a]",
+    FP8Rules # [Requires<".acc::f16", "op == .add">, InBraces<"d">]> {
+  let Slots = (slots FloatOps:$op, FP8Types:$type);
+  let Operands = (ops DstVec<FP8Bits, "len(vec)", "sink, unbraced">:$d);
+}
 
-class MultimemStore<string modifiers, dag others, Operand b, list<Rule> rules>
-    : MultimemForm<"st", ".relaxed .release", modifiers # " [a], b", others,
-                   rules> {
-  let Operands = (ops Addr<"ss">:$a, b:$b);
-  let Facts = [MultimemAccess<"Write", modifiers, "b">];
+class MultimemSt<string syntax, list<Rule> rules = []>
+    : MultimemOperation<"multimem.st", syntax, rules, ".relaxed .release",
+                        " .weak"> {
+  let Facts = [MultimemAccess<"Write", "b">];
 }
 
 let Summary = "Stores an integer to all the locations of an address." in
-def MULTIMEM_ST_int
-    : MultimemStore<".type", (slots WordTypes:$type), Src<"type">, []>;
+def MULTIMEM_ST_int : MultimemSt<"{.sem}{.scope}{.ss}.type [a], b"> {
+  let Slots = (slots WordTypes:$type);
+}
 
 let Summary = "Stores floats to all the locations of an address." in
-def MULTIMEM_ST_float
-    : MultimemStore<"{.vec}.type", (slots MemoryVectors:$vec, FloatTypes:$type),
-                    SrcVec<"type", "len(vec)", "unbraced">,
-                    FloatRules # [InBraces<"b">]>;
+def MULTIMEM_ST_float : MultimemSt<"{.sem}{.scope}{.ss}{.vec}.type [a], b",
+                                   FloatRules # [InBraces<"b">]> {
+  let Slots = (slots FloatTypes:$type);
+  let Operands = (ops SrcVec<"type", "len(vec)", "unbraced">:$b);
+}
 
 let Summary = "Stores 8-bit floats to all the locations of an address.",
     Needs = FP8Needs in
-def MULTIMEM_ST_fp8
-    : MultimemStore<"{.vec}.type", (slots MemoryVectors:$vec, FP8Types:$type),
-                    SrcVec<FP8Bits, "len(vec)", "unbraced">,
-                    FP8Rules # [InBraces<"b">]>;
+def MULTIMEM_ST_fp8 : MultimemSt<"{.sem}{.scope}{.ss}{.vec}.type [a], b",
+                                 FP8Rules # [InBraces<"b">]> {
+  let Slots = (slots FP8Types:$type);
+  let Operands = (ops SrcVec<FP8Bits, "len(vec)", "unbraced">:$b);
+}
 
-class MultimemReduction<string modifiers, dag others, Operand b,
-                        list<Rule> rules>
-    : MultimemForm<"red", ".relaxed .release", modifiers # " [a], b", others,
-                   rules # [WarnIfOpaque<"a">], ""> {
-  let Operands = (ops Addr<"ss", "indexed + opaque">:$a, b:$b);
-  let Facts = [MultimemAccess<"ReadWrite", modifiers, "b",
-                              "sem else Relaxed", "scope else System">];
+class MultimemRed<string syntax, list<Rule> rules = []>
+    : MultimemOperation<"multimem.red", syntax, rules, ".relaxed .release"> {
+  let Facts = [MultimemAccess<"ReadWrite", "b", "sem else Relaxed",
+                              "scope else System">];
 }
 
 let Summary = "Combines an integer into all the locations of an address." in
 def MULTIMEM_RED_int
-    : MultimemReduction<".op.type", (slots IntegerOps:$op, WordTypes:$type),
-                        Src<"type">, IntegerOpRules>;
+    : MultimemRed<"{.sem}{.scope}{.ss}.op.type [a], b", IntegerOpRules> {
+  let Slots = (slots IntegerOps:$op, WordTypes:$type);
+}
 
 let Summary = "Adds a float to all the locations of an address." in
-def MULTIMEM_RED_float
-    : MultimemReduction<".add.type", (slots ".f16x2 .bf16x2 .f32 .f64":$type),
-                        Src<"type">, []>;
+def MULTIMEM_RED_float : MultimemRed<"{.sem}{.scope}{.ss}.add.type [a], b"> {
+  let Slots = (slots ".f16x2 .bf16x2 .f32 .f64":$type);
+}
 
 let Summary = "Combines a vector into all the locations of an address." in
-def MULTIMEM_RED_vector
-    : MultimemReduction<".op.vec.type",
-                        (slots FloatOps:$op, MemoryVectors:$vec,
-                               FloatTypes:$type),
-                        SrcVec<"type", "len(vec)">,
-                        FloatOpRules # [InBraces<"b">]>;
-
-class MultimemAsync<string name, string op, string types>
-    : Form<name, ".release.scope{.ss}" # op # ".type [a], b"> {
-  let Slots = (slots ".gpu .sys":$scope, ".global":$ss, types:$type);
-  let Operands = (ops Addr<"ss">:$a, Src<"type">:$b);
-  let Needs = "9.3 sm_100";
-  let Facts = [MultimemAccess<!if(!empty(op), "Write", "ReadWrite"),
-                              op, "b", "Release", async = "true">,
-               Async<"Start", "Unobserved">];
+def MULTIMEM_RED_vector : MultimemRed<"{.sem}{.scope}{.ss}.op.vec.type [a], b",
+                                      FloatRules # [InBraces<"b">]> {
+  let Slots = (slots ".add":$op, FloatTypes:$type);
+  let Operands = (ops SrcVec<"type", "len(vec)">:$b);
 }
+
+let CommonSlots = (slots ".gpu .sys":$scope, ".global":$ss, MemoryVectors:$vec),
+    Operands = (ops Addr<"ss">:$a, Src<"type">:$b), Needs = "9.3 sm_100" in {
 
 let Summary = "Starts a store to all the locations of an address." in
 def MULTIMEM_ST_ASYNC
-    : MultimemAsync<"multimem.st.async", "", ScalarMemoryTypes>;
+    : Form<"multimem.st.async", ".release.scope{.ss}.type [a], b"> {
+  let Slots = (slots ScalarMemoryTypes:$type);
+  let Facts = [MultimemAccess<"Write", "b", "Release", async = "true">,
+               Async<"Start", "Unobserved">];
+}
 
 let Summary = "Starts an addition to all the locations of an address." in
 def MULTIMEM_RED_ASYNC
-    : MultimemAsync<"multimem.red.async", ".add", ".u32 .s32 .u64">;
+    : Form<"multimem.red.async", ".release.scope{.ss}.add.type [a], b"> {
+  let Slots = (slots ".u32 .s32 .u64":$type);
+  let Facts = [MultimemAccess<"ReadWrite", "b", "Release", async = "true">,
+               Async<"Start", "Unobserved">];
+}
+
+} // CommonSlots
 
 } // Family

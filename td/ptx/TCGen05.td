@@ -9,8 +9,7 @@ defvar TCGen05Targets = "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f";
 defvar TCGen05ArchTargets = "8.6 sm_100a sm_101a sm_103a sm_107a sm_110a";
 defvar CTAGroups = ".cta_group::1 .cta_group::2";
 
-def TensorAddressClass : OperandClass<[AddressKind]> {
-  let Params = ["type", "options"];
+def TensorAddressClass : TypedOperandClass<ValueArgs, [AddressKind]> {
   let PredicateMethod = "isTensorAddress";
   let ParserMethod = "parseAddress";
   let DiagnosticString = "a tensor memory address based on a %0 register";

@@ -12,15 +12,6 @@ def TensorMapClass : OperandClass<[RegisterKind, SymbolKind]> {
 
 def : Query<"is_address", "queryIsAddress", "bool", "%0 is an address">;
 
-/// Beside a tensor, ptxas takes an address without its brackets.
-def TensorCopyAddr : Addr<".shared", "opaque + indexed + unbraced">;
-class BareAddress<string op> {
-  defvar IsBare = "!is_address(" # op # ")";
-  list<Rule> Rules = [Excludes<IsBare, "space_of(" # op # ") == .sreg",
-                               "%op cannot be a special register">,
-                      Warn<IsBare, "%op should be in brackets">];
-}
-
 defvar TensorNeeds100 =
     "8.6 sm_100a sm_101a | 8.8 sm_100f sm_101f sm_110f";
 
@@ -28,10 +19,6 @@ defvar TensorLoadModes =
     ".tile .tile::gather4 .im2col .im2col::w .im2col::w::128";
 defvar TensorStoreModes =
     ".tile .tile::scatter4 .im2col_no_offs .im2col_no_offs::w";
-
-/// A tensor map, what replaces some of its fields, and a place in the tensor.
-defvar TensorSyntax = "[tensorMap{, gAddr{, sizes{, lowerStrides, "
-                      "upperStrides}}}, tensorCoords]";
 
 /// Reads the tensor map, and accesses the part of the tensor that it leads to.
 class TensorAccesses<string mode, string order = "Weak",
@@ -49,23 +36,31 @@ class TileAccess<string mode, string address, string ss>
     : Accesses<mode, address, align = "128", ss = ss, proxy = "Async",
                async = "true">;
 
-/// \p operands is the syntax of \p before, the tensor and \p after.
-class TensorForm<string name, string modifiers, string modes, dag choices,
-                 string operands, dag before, dag after, list<Rule> rules>
-    : Form<name, ".dim" # modifiers # "{.override::global_address}"
-                 "{.override_attribute} " # operands> {
+defvar Im2colInfo = (ops SrcVec<".u16",
+    "load_mode == .im2col ? num(dim, 0) - 2 : 2">:$im2colInfo);
+defvar Im2colRules = Together<
+    "load_mode in .im2col .im2col::w .im2col::w::128", "im2colInfo">.Rules;
+def TensorLoadModeNeeds
+    : Needs<"load_mode in .tile::gather4 .im2col::w .im2col::w::128",
+            TensorNeeds100>;
+
+/// In the brackets are a tensor map, what replaces some of its fields, and a
+/// place in the tensor.
+class TensorOperation<string name, string syntax, list<Rule> rules = []>
+    : Form<name, syntax> {
   defvar FourRows = "load_mode in .tile::gather4 .tile::scatter4";
-  let Slots = !con((slots ".1d .2d .3d .4d .5d":$dim), choices,
-                   (slots modes:$load_mode,
-                          ".override::global_dim .override::global_dim_stride"
-                          :$override_attribute));
-  let Operands = !con(before, (ops
+  let CommonSlots = !con(CopyReport, CopyMulticast, (slots
+      ".1d .2d .3d .4d .5d":$dim, TensorLoadModes:$load_mode,
+      ".cta_group::1 .cta_group::2":$cta_group, CopyReductions:$redOp,
+      ".override::global_dim .override::global_dim_stride"
+      :$override_attribute));
+  let CommonOperands = !con(Im2colInfo, CopyMask, CopyPolicy, (ops
       Operand<TensorMapClass>:$tensorMap, DoubleWord:$gAddr,
       SrcVec<".b8", "num(dim, 0)", "wider">:$sizes,
       SrcVec<".b32", "num(dim, 0) - 1">:$lowerStrides,
       Src<".b16">:$upperStrides,
-      SrcVec<".s32", FourRows # " ? 5 : num(dim, 0)",
-             "integer">:$tensorCoords), after);
+      SrcVec<".s32", FourRows # " ? 5 : num(dim, 0)", "integer">:$tensorCoords,
+      Addr<".shared">:$dstMem, Addr<".shared">:$srcMem, Addr<".shared">:$mbar));
   let Rules = [
     Requires<FourRows, "dim == .2d">,
     Requires<"load_mode in .im2col .im2col::w .im2col::w::128 .im2col_no_offs "
@@ -79,105 +74,89 @@ class TensorForm<string name, string modifiers, string modes, dag choices,
     Together<".override::global_dim_stride", "lowerStrides">.Rules # rules # [
     Excludes<"sizes", "bits(type_of(sizes)) > 16",
              "%op must have 8-bit or 16-bit elements">,
-    Needs<".override::global_address", CopyNeeds107>,
-    Warn<"is_reg(tensorMap) & "
-         "!(type_of(tensorMap) in .b32 .u32 .s32 .b64 .u64 .s64)",
-         "%op is an address, and should be a 32-bit or 64-bit integer">];
+    Needs<".override::global_address", CopyNeeds107>];
 }
 
-defvar Im2colInfo = (ops SrcVec<".u16",
-    "load_mode == .im2col ? num(dim, 0) - 2 : 2">:$im2colInfo);
-defvar Im2colRules = Together<
-    "load_mode in .im2col .im2col::w .im2col::w::128", "im2colInfo">.Rules;
-def TensorLoadModeNeeds
-    : Needs<"load_mode in .tile::gather4 .im2col::w .im2col::w::128",
-            TensorNeeds100>;
-
-class TensorLoad<string dst, string multicast, dag choices, string mask,
-                 dag maskOperand, list<Rule> rules>
-    : TensorForm<"cp.async.bulk.tensor",
-                 dst # ".global{.load_mode}.mbarrier::complete_tx::bytes"
-                 "{.report}" # multicast # "{.cta_group}{.L2::cache_hint}",
-                 TensorLoadModes,
-                 !con(CopyReport, choices,
-                      (slots ".cta_group::1 .cta_group::2":$cta_group)),
-                 !strconcat("[dstMem], ", TensorSyntax,
-                            ", [mbar]{, im2colInfo}", mask, "{, cache_policy}"),
-                 (ops TensorCopyAddr:$dstMem),
-                 !con((ops TensorCopyAddr:$mbar), Im2colInfo, maskOperand,
-                      CopyPolicy),
-                 Im2colRules # CopyPolicyRules # rules #
-                 [Needs<"cta_group", TensorNeeds100>,
-                  Needs<"report", CopyNeeds107>] #
-                 BareAddress<"dstMem">.Rules # BareAddress<"mbar">.Rules> {
+/// A copy to the state space \p dst.
+class TensorToShared<string dst, string syntax, list<Rule> rules>
+    : TensorOperation<"cp.async.bulk.tensor", syntax,
+        Im2colRules # CopyPolicyRules # rules #
+        [Needs<"cta_group", TensorNeeds100>, Needs<"report", CopyNeeds107>]> {
   let Facts = [TileAccess<"Write", "dstMem", dst>] #
               TensorAccesses<"Read">.Facts #
               StartsAndSignals<"mbar", dst>.Facts;
 }
 
-class TensorStore<string name, string reduction = "", dag choices = (slots)>
-    : TensorForm<name, ".global.shared::cta" # reduction #
-                       "{.load_mode}.bulk_group{.L2::cache_hint}",
-                 TensorStoreModes, choices,
-                 TensorSyntax # ", [srcMem]{, cache_policy}", (ops),
-                 !con((ops TensorCopyAddr:$srcMem), CopyPolicy),
-                 CopyPolicyRules #
-                 [Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
-                  Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>] #
-                 BareAddress<"srcMem">.Rules> {
-  let Facts = !if(!empty(reduction), TensorAccesses<"Write">.Facts,
-                  TensorAccesses<"ReadWrite", "Relaxed", "GPU">.Facts) #
-              [TileAccess<"Read", "srcMem", ".shared::cta">,
-               Async<"Start", "Bulk">];
+class SharedToTensor<string name, string syntax, TensorAccesses accesses>
+    : TensorOperation<name, syntax, CopyPolicyRules # [
+        Needs<"load_mode == .tile::scatter4", TensorNeeds100>,
+        Needs<"load_mode == .im2col_no_offs::w", CopyNeeds107>]> {
+  let Slots = (slots TensorStoreModes:$load_mode);
+  let Facts = accesses.Facts # [TileAccess<"Read", "srcMem", ".shared::cta">,
+                                Async<"Start", "Bulk">];
   // Its completion is a proxy fence.
   let Effects = [Synchronizes];
 }
 
-let Family = CopyFamily in {
+let Family = CopyFamily, Needs = "8.0 sm_90" in {
 
 let Summary = "Starts to copy part of a tensor to the block's shared memory.",
     Needs = "8.6 sm_90" in
-def CP_ASYNC_BULK_TENSOR_to_cta
-    : TensorLoad<".shared::cta", "", (slots), "", (ops), [
-  Needs<"load_mode in .tile::gather4 .im2col::w", "sm_100">,
-  Needs<"load_mode == .im2col::w::128", TensorNeeds100>]>;
+def CP_ASYNC_BULK_TENSOR_to_cta : TensorToShared<".shared::cta",
+    ".dim.shared::cta.global{.load_mode}.mbarrier::complete_tx::bytes"
+    "{.report}{.cta_group}{.L2::cache_hint}"
+    "{.override::global_address}{.override_attribute} [dstMem], "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords], [mbar]{, im2colInfo}{, cache_policy}",
+    [Needs<"load_mode in .tile::gather4 .im2col::w", "sm_100">,
+     Needs<"load_mode == .im2col::w::128", TensorNeeds100>]>;
 
-let Needs = "8.0 sm_90" in {
-  let Summary = "Starts to copy part of a tensor to a cluster's memory." in
-  def CP_ASYNC_BULK_TENSOR_to_cluster
-      : TensorLoad<".shared::cluster", "{.multicast}", CopyMulticast,
-                   "{, ctaMask}", CopyMask, CopyMulticastRules # [
-    Requires<"multicast & override_attribute",
-             "multicast == .multicast::cluster::32b">,
-    TensorLoadModeNeeds]>;
+let Summary = "Starts to copy part of a tensor to a cluster's memory." in
+def CP_ASYNC_BULK_TENSOR_to_cluster : TensorToShared<".shared::cluster",
+    ".dim.shared::cluster.global{.load_mode}.mbarrier::complete_tx::bytes"
+    "{.report}{.multicast}{.cta_group}{.L2::cache_hint}"
+    "{.override::global_address}{.override_attribute} [dstMem], "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords], [mbar]{, im2colInfo}{, ctaMask}{, cache_policy}",
+    CopyMulticastRules # [Requires<"multicast & override_attribute",
+                                   "multicast == .multicast::cluster::32b">,
+                          TensorLoadModeNeeds]>;
 
-  let Summary = "Starts to copy from shared memory to part of a tensor." in
-  def CP_ASYNC_BULK_TENSOR_to_global : TensorStore<"cp.async.bulk.tensor">;
+let Summary = "Starts to copy from shared memory to part of a tensor." in
+def CP_ASYNC_BULK_TENSOR_to_global : SharedToTensor<"cp.async.bulk.tensor",
+    ".dim.global.shared::cta{.load_mode}.bulk_group{.L2::cache_hint}"
+    "{.override::global_address}{.override_attribute} "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords], [srcMem]{, cache_policy}",
+    TensorAccesses<"Write">>;
 
-  let Summary = "Starts to reduce from shared memory into part of a tensor." in
-  def CP_REDUCE_ASYNC_BULK_TENSOR
-      : TensorStore<"cp.reduce.async.bulk.tensor", ".redOp",
-                    (slots CopyReductions:$redOp)>;
+let Summary = "Starts to reduce from shared memory into part of a tensor." in
+def CP_REDUCE_ASYNC_BULK_TENSOR : SharedToTensor<"cp.reduce.async.bulk.tensor",
+    ".dim.global.shared::cta.redOp{.load_mode}.bulk_group{.L2::cache_hint}"
+    "{.override::global_address}{.override_attribute} "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords], [srcMem]{, cache_policy}",
+    TensorAccesses<"ReadWrite", "Relaxed", "GPU">>;
 
-  let Summary = "Asks for part of a tensor to be brought into L2.",
-      Facts = TensorAccesses<"None">.Facts # [SteersCache] in
-  def CP_ASYNC_BULK_PREFETCH_TENSOR
-      : TensorForm<"cp.async.bulk.prefetch.tensor",
-                   ".L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}",
-                   TensorLoadModes, (slots),
-                   TensorSyntax # "{, im2colInfo}{, cache_policy}", (ops),
-                   !con(Im2colInfo, CopyPolicy),
-                   Im2colRules # PrefetchHintRules # [TensorLoadModeNeeds]>;
-}
+let Summary = "Asks for part of a tensor to be brought into L2.",
+    Facts = TensorAccesses<"None">.Facts # [SteersCache] in
+def CP_ASYNC_BULK_PREFETCH_TENSOR : TensorOperation<
+    "cp.async.bulk.prefetch.tensor",
+    ".dim.L2.global{.load_mode}{.L2::cache_hint}{.L2::evict_last}"
+    "{.override::global_address}{.override_attribute} "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords]{, im2colInfo}{, cache_policy}",
+    Im2colRules # PrefetchHintRules # [TensorLoadModeNeeds]>;
 
 let Summary = "Starts to reset the eviction priority of part of a tensor.",
     Needs = CopyNeeds107,
     Facts = TensorAccesses<"None">.Facts #
             [SteersCache, Async<"Start", "Bulk">] in
-def APPLYPRIORITY_ASYNC_BULK_TENSOR
-    : TensorForm<"applypriority.async.bulk.tensor",
-                 "{.global}.bulk_group{.load_mode}.L2::evict_normal",
-                 TensorLoadModes, (slots), TensorSyntax # "{, im2colInfo}",
-                 (ops), Im2colInfo, Im2colRules>;
+def APPLYPRIORITY_ASYNC_BULK_TENSOR : TensorOperation<
+    "applypriority.async.bulk.tensor",
+    ".dim{.global}.bulk_group{.load_mode}.L2::evict_normal"
+    "{.override::global_address}{.override_attribute} "
+    "[tensorMap{, gAddr{, sizes{, lowerStrides, upperStrides}}}, "
+    "tensorCoords]{, im2colInfo}", Im2colRules>;
 
 } // Family

@@ -11,7 +11,7 @@ class TensormapReplace<string operands, string fields, dag values,
     : Form<"tensormap.replace", ".tile.field{.ss}.b1024.type " # operands> {
   let Slots = (slots fields:$field, ".global .shared::cta":$ss,
                      ".b32 .b64":$type);
-  let Operands = !con((ops CopyAddr<"ss">:$addr), values);
+  let Operands = !con((ops Addr<"ss">:$addr), values);
   defvar Is64Bits = "field in .global_address .global_stride";
   let Rules = [Requires<Is64Bits, "type == .b64">,
                Requires<"type == .b64", Is64Bits>] # rules;
@@ -59,7 +59,7 @@ def TENSORMAP_CP_FENCEPROXY
            ".global.shared::cta.tensormap::generic.release.scope.sync.aligned "
            "[dst], [src], size"> {
   let Slots = (slots Scopes:$scope);
-  let Operands = (ops CopyAddr<".global">:$dst, CopyAddr<".shared">:$src,
+  let Operands = (ops Addr<".global">:$dst, Addr<".shared">:$src,
                       Imm<>:$size);
   let Rules = [OneOf<"size", [128]>];
   let Facts = [

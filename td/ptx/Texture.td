@@ -5,16 +5,16 @@
 //
 //===----------------------------------------------------------------------===//
 
-let Params = ["type"] in {
-  def HandleClass : OperandClass<[RegisterKind, SymbolKind]> {
-    let PredicateMethod = "isHandle";
-    let DiagnosticString = "a %0 variable or a .u64 register";
-  }
-  def HandleAddressClass : OperandClass<[AddressKind]> {
-    let PredicateMethod = "isHandleAddress";
-    let ParserMethod = "parseAddress";
-    let DiagnosticString = "a %0 variable or a .u64 register, in brackets";
-  }
+def HandleArgs : OperandArgs<(ops TypeArg:$type)>;
+
+def HandleClass : TypedOperandClass<HandleArgs, [RegisterKind, SymbolKind]> {
+  let PredicateMethod = "isHandle";
+  let DiagnosticString = "a %0 variable or a .u64 register";
+}
+def HandleAddressClass : TypedOperandClass<HandleArgs, [AddressKind]> {
+  let PredicateMethod = "isHandleAddress";
+  let ParserMethod = "parseAddress";
+  let DiagnosticString = "a %0 variable or a .u64 register, in brackets";
 }
 
 /// A variable of an opaque type, or a register that holds its handle.
@@ -22,24 +22,29 @@ class Handle<string type> : Operand<HandleClass, [type]>;
 /// The same, alone in brackets.
 class HandleAddr<string type> : Operand<HandleAddressClass, [type]>;
 
+def CoordinatesArgs
+    : OperandArgs<(ops TypeArg:$type, ValueOptions:$options, IntArg:$index)>;
+def ShortArgs
+    : OperandArgs<(ops TypeArg:$type, ValueOptions:$options, BoolArg:$packed)>;
+
 // A short vector has 1, 2 or 4 elements, or is a scalar. Rules say how many
 // elements are needed: any after those are padding.
-let ParserMethod = "parseVector" in {
-  def CoordinatesClass : OperandClass<[RegisterKind, VectorKind]> {
-    let Params = ["type", "options", "index"];
+let ParserMethod = "parseVector", MoreKinds = [SinkIfAllowed] in {
+  def CoordinatesClass
+      : TypedOperandClass<CoordinatesArgs, [RegisterKind, VectorKind]> {
     let PredicateMethod = "isCoordinates";
     let DiagnosticString = "a vector of 1, 2 or 4 %0 coordinates";
   }
-  let Params = ["type", "options", "packed"] in {
-    def ShortSourceClass
-        : OperandClass<[RegisterKind, ImmediateKind, SymbolKind, VectorKind]> {
-      let PredicateMethod = "isShortSource";
-      let DiagnosticString = "a %0 value, or a vector of 1, 2 or 4";
-    }
-    def ShortResultClass : OperandClass<[RegisterKind, VectorKind]> {
-      let PredicateMethod = "isShortResult";
-      let DiagnosticString = "a %0 register, or a vector of 1, 2 or 4";
-    }
+  def ShortSourceClass
+      : TypedOperandClass<ShortArgs, ValueClass.Kinds # [VectorKind]> {
+    let MoreKinds = ValueClass.MoreKinds;
+    let PredicateMethod = "isShortSource";
+    let DiagnosticString = "a %0 value, or a vector of 1, 2 or 4";
+  }
+  def ShortResultClass
+      : TypedOperandClass<ShortArgs, [RegisterKind, VectorKind]> {
+    let PredicateMethod = "isShortResult";
+    let DiagnosticString = "a %0 register, or a vector of 1, 2 or 4";
   }
 }
 

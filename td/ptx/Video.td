@@ -22,17 +22,22 @@ def ByteMask
 def ByteSelector : Selectors<"byte_selector", 5,
                              ", alone or with .b and four digits 0 to 7">;
 
+def VideoRegisterArgs
+    : OperandArgs<(ops IntArg:$selectors, ValueOptions:$options)>;
+def VideoValueArgs : OperandArgs<(ops IntArg:$selectors, ValueOptions:$options,
+                                      BoolArg:$negatable)>;
+
 foreach S = [NoSelector, PartSelector, HalfMask, HalfSelector, ByteMask,
              ByteSelector] in
-def S # RegisterClass : OperandClass<[RegisterKind]> {
-  let Params = ["selectors", "options"];
+def S # RegisterClass : TypedOperandClass<VideoRegisterArgs, [RegisterKind]> {
+  let MoreKinds = [SinkIfAllowed];
   let PredicateMethod = "isVideoRegister";
   let DiagnosticString = S.Phrase;
 }
 
 foreach S = [NoSelector, PartSelector] in
-def S # ValueClass : OperandClass<[RegisterKind, ImmediateKind, SymbolKind]> {
-  let Params = ["selectors", "options", "negatable"];
+def S # ValueClass : TypedOperandClass<VideoValueArgs, ValueClass.Kinds> {
+  let MoreKinds = ValueClass.MoreKinds;
   let PredicateMethod = "isVideoValue";
   let DiagnosticString = "an immediate or " # S.Phrase;
 }

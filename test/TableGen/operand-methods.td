@@ -28,7 +28,7 @@ def : Query<"depth", "queryDepth", "int", "the depth">;
 // TABLE-NEXT:   {"RegClass", "a register", {}, 0},
 // TABLE-NEXT:   {"ListClass", "a list of %0", [[PARAMS:Array[0-9]+]], 2},
 // TABLE-NEXT:   {"LooseListClass", "a list of %0", [[PARAMS]], 2},};
-// TABLE:        {"", "|", "", 1},};
+// TABLE:        {"", "|", "", 1, ""},};
 // TABLE:      QueryInfo
 // TABLE-NEXT:   {"is_odd", "%0 is odd", true},
 // TABLE-NEXT:   {"size", "the size of %0", true},

@@ -36,6 +36,6 @@ let Operands = (ops Out:$r, Any:$a, Any:$b, Any:$c, Any:$e) in {
 
 // The printer's punctuation, and the bit of each group's parser.
 // CHECK:      OperandGroupInfo
-// CHECK-NEXT:   {"", "", "", 0},
-// CHECK-NEXT:   {"", "|", "", 1},
-// CHECK-NEXT:   {"[", ",", "]", 2},};
+// CHECK-NEXT:   {"", "", "", 0, ""},
+// CHECK-NEXT:   {"", "|", "", 1, ""},
+// CHECK-NEXT:   {"[", ",", "]", 2, ""},};

@@ -155,27 +155,30 @@ ExprId ExprCompiler::compileCondition(StringRef Text) {
 
 /// Notes that the options of \p E are given where \p When holds. Among options,
 /// `+` is union. Any other arithmetic is added to \p Others as it stands.
-void ExprCompiler::collectOptions(ExprId E, ExprId When, ExprId &Others) {
+/// Returns whether some option was named before.
+bool ExprCompiler::collectOptions(ExprId E, ExprId When, ExprId &Others) {
   ExprNode N = M.Exprs[checkNumber(E)];
-  ExprId Never = constant(ValueKind::Bool, false);
-  if (When == Never)
-    return;
+  if (When == constant(ValueKind::Bool, false))
+    return false;
+  bool Repeats = false;
   if (N.Op == ExprNode::Constant) {
     for (uint64_t Bits = M.Values[N.A]; Bits; Bits &= Bits - 1) {
       auto [It, IsNew] = Used.Options.try_emplace(Bits & -Bits, When);
       if (!IsNew)
         It->second = combine(ExprNode::Or, It->second, When);
+      Repeats |= !IsNew;
     }
   } else if (N.Op == ExprNode::Add) {
-    collectOptions(N.A, When, Others);
-    collectOptions(N.B, When, Others);
+    Repeats |= collectOptions(N.A, When, Others);
+    Repeats |= collectOptions(N.B, When, Others);
   } else if (N.Op == ExprNode::Select) {
     ExprId Else = make(ExprNode::Not, ValueKind::Bool, N.A);
-    collectOptions(N.B, combine(ExprNode::And, When, N.A), Others);
-    collectOptions(N.C, combine(ExprNode::And, When, Else), Others);
+    Repeats |= collectOptions(N.B, combine(ExprNode::And, When, N.A), Others);
+    Repeats |= collectOptions(N.C, combine(ExprNode::And, When, Else), Others);
   } else {
     Others = add(Others, make(ExprNode::Select, ValueKind::Int, When, E, 0));
   }
+  return Repeats;
 }
 
 ExprId ExprCompiler::compileArgument(StringRef Text, bool AreOptions) {
@@ -185,10 +188,16 @@ ExprId ExprCompiler::compileArgument(StringRef Text, bool AreOptions) {
   if (Text.trim().empty())
     return 0;
   ExprId Item = parseSelect();
-  if (!AreOptions && !Used.HasOption && Rest.trim().empty())
-    return Item;
-
   ExprId Always = constant(ValueKind::Bool, true), Result = 0;
+  if (Rest.trim().empty()) {
+    // A sum that names each option once is right as it is written.
+    if ((!AreOptions && !Used.HasOption) ||
+        !collectOptions(Item, Always, Result))
+      return Item;
+    Used.Options.clear();
+    Result = 0;
+  }
+
   for (;; Item = parseSelect()) {
     ExprId When = consume("if ") ? toCondition(parseSelect()) : Always;
     collectOptions(Item, When, Result);

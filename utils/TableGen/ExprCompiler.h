@@ -45,7 +45,7 @@ public:
   } Used;
 
 private:
-  void collectOptions(ExprId E, ExprId When, ExprId &Others);
+  bool collectOptions(ExprId E, ExprId When, ExprId &Others);
   void expectEnd() const;
 
   ExprId parseSelect();

@@ -173,8 +173,7 @@ ExprId FactReader::compileTerm(const Record *Set, StringRef Text, ExprId Else) {
   for (auto [I, Term] : enumerate(Terms))
     if (Term->getValueAsString("Name") == Text)
       return number(I + 1);
-  if (!Text.empty() && isUpper(Text.front()) &&
-      none_of(Form.Slots, [&](const SlotInfo &S) { return S.Name == Text; }))
+  if (!Text.empty() && isUpper(Text.front()) && !Source.Slots.contains(Text))
     fail("'" + Text + "' is no term of " + Set->getName());
 
   ExprId Value = compileValue(Text, ValueKind::Modifier);

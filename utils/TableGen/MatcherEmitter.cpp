@@ -98,7 +98,7 @@ private:
                   C.Parser);
   }
   std::string format(const OperandGroupInfo &G) {
-    return braced(G.Open, G.Separator, G.Close, G.Parser);
+    return braced(G.Open, G.Separator, G.Close, G.Parser, G.IgnorableMember);
   }
   std::string format(const ExprNode &N) {
     return braced(cast("ExprNode::Operator", N.Op), cast("ValueKind", N.Kind),

@@ -415,10 +415,16 @@ uint16_t Model::getParser(const Record *Def) {
 void Model::readClasses() {
   // Parsers are tried in the order of their bits, so the groups' come first.
   Groups.push_back({"", "", "", 0});
-  for (const Record *Def : getAtMost(INT8_MAX, "OperandGroup"))
+  RecordList GroupDefs = getAtMost(INT8_MAX, "OperandGroup");
+  for (const Record *Def : GroupDefs)
     Groups.push_back({Def->getValueAsString("Open"),
                       Def->getValueAsString("Separator"),
                       Def->getValueAsString("Close"), getParser(Def)});
+  for (const Record *Def : getAll("IgnorableMember")) {
+    auto Group = find(GroupDefs, Def->getValueAsDef("Group"));
+    Groups[Group - GroupDefs.begin() + 1].IgnorableMember =
+        Def->getValueAsString("Text");
+  }
 
   for (const Record *Def : getAtMost(UINT8_MAX, "OperandClass")) {
     for (StringRef Field : {"PredicateMethod", "DiagnosticString"})

@@ -71,6 +71,7 @@ def record_classes(source, build):
 def shared_records(source, build):
     """PTX.td includes what all families build on in a paragraph of its own, before them."""
     texts = [re.search(r'(include "ptx/.*\n)+', text_of([source / "td/ptx/PTX.td"])).group()]
+    texts += [text_of([path]) for path in source.glob("td/ptx/Deprecated.td")]
     while texts:
         text = texts.pop()
         texts += [text_of([source / "td" / name]) for name in find_all(r'^include "(.*?)"', text)]

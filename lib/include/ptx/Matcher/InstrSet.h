@@ -134,6 +134,8 @@ struct OperandGroupInfo {
   llvm::StringRef Open, Separator, Close;
   /// The bit of its custom parser.
   uint16_t Parser;
+  /// The text of its IgnorableMember record, if it has one.
+  llvm::StringRef IgnorableMember = {};
 };
 
 struct SlotInfo {
