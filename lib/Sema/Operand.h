@@ -51,6 +51,12 @@ struct Operand : ParsedOperand {
   bool isInteger() const {
     return Kind == Immediate && Value.Kind == Literal::Integer;
   }
+  /// Of a constant: the type that it has in td/ptx/TypeRules.td.
+  Type getConstantType() const {
+    if (Value.Kind == Literal::Integer)
+      return Type::S64;
+    return Value.Kind == Literal::Single ? Type::F32 : Type::F64;
+  }
   /// Whether it is a register or a name, with nothing added.
   bool isBare() const {
     return (Kind == Register || Kind == Name) && !HasOffset && !IsInverted &&
@@ -96,18 +102,6 @@ enum class Misfit : uint16_t {
   /// A call's lists do not fit the signature that this operand gives.
   Signature,
 };
-
-// The first two arguments of the classes that hold values.
-inline Type getType(const OperandSpec &Spec) { return Type(Spec.Args[0]); }
-inline int64_t getOptions(const OperandSpec &Spec) { return Spec.Args[1]; }
-
-inline bool isInteger(Type T) {
-  TypeKind Kind = getInfo(T).Kind;
-  return Kind == TypeKind::Unsigned || Kind == TypeKind::Signed;
-}
-
-/// Whether a register of that type can be an operand of type \p Wanted.
-bool registerFits(Type Register, Type Wanted, int64_t Options);
 
 constexpr Verdict Fits;
 

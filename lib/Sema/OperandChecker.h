@@ -11,13 +11,17 @@
 
 #include "ParsedInstruction.h"
 
-// The records' constants, and the enum OperandClass.
+// The records' constants, the enum OperandClass, and the classes' arguments.
 #define GET_OPERAND_ENUMS
+#define GET_OPERAND_ARGS
 #include "ptx/GenOperandMethods.inc"
 
 namespace ptx {
 
 class SemaContext;
+
+/// Whether a register of that type can be an operand of type \p Wanted.
+bool registerFits(Type Register, Type Wanted, ValueOptions Options = {});
 
 class OperandChecker final : public ParsedStatement {
 public:
@@ -44,7 +48,7 @@ private:
 #define GET_CHECKER_DECLS
 #include "ptx/GenOperandMethods.inc"
 
-  Verdict checkVector(const Operand &Op, const OperandSpec &Spec,
+  Verdict checkVector(const Operand &Op, const VectorArgs &Args,
                       bool IsResult) const;
   struct Finding;
   /// \p Op is the operand that \p M is about, or its element that is to blame.

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "OperandChecker.h"
+#include "TypeRules.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -118,10 +119,11 @@ static std::string adviseOnLiteral(const Operand &Op, Type Wanted) {
 }
 
 static std::string adviseOnRegister(const OperandSpec &Spec, Type Wanted) {
-  int64_t Options = getArgument(Spec, "options");
+  ValueOptions Options(getArgument(Spec, "options"));
   SmallVector<std::string, 16> Types;
   for (unsigned Id = 1; getInfo(Type(Id)).IsDeclarable; ++Id)
-    if (registerFits(Type(Id), Wanted, Options))
+    if (registerFits(Type(Id), Wanted, Options) &&
+        !contains(getAccidents(Wanted).FitsByAccident, Type(Id)))
       Types.push_back(getSpelling(Type(Id)).str());
   if (Types.size() > 1 || !contains(getInfo(Wanted).Fits, Wanted))
     return joinWords(Types) + " would fit";

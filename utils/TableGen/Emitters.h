@@ -22,6 +22,8 @@ void emitFacts(Model &M, llvm::raw_ostream &OS);
 void emitMatcher(Model &M, llvm::raw_ostream &OS);
 /// The declarations of the methods that records name, and their dispatch.
 void emitOperandMethods(Model &M, llvm::raw_ostream &OS);
+/// The part of that output which has the types of the classes' arguments.
+void emitOperandArgs(const Model &M, llvm::raw_ostream &OS);
 /// The RecordTables, as macro calls.
 void emitRecords(Model &M, llvm::raw_ostream &OS);
 /// The instruction reference, in Markdown.

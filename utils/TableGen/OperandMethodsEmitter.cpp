@@ -5,7 +5,8 @@
 // call them. The parser's operand type must be called Operand.
 //
 // One pair of sections has them all, for one class. A description that names
-// three classes also gets a pair for each.
+// three classes also gets a pair for each. There the predicate of a typed class
+// takes the struct of its arguments, and not the OperandSpec.
 //
 //===----------------------------------------------------------------------===//
 
@@ -13,6 +14,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/TableGen/Error.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -30,6 +32,24 @@ static MapVector<StringRef, RecordList> groupClasses(const Model &M,
   for (const ClassModel &Class : M.ClassModels)
     ByMethod[Class.Def->getValueAsString(Field)].push_back(Class.Def);
   return ByMethod;
+}
+
+/// The struct that the predicate of \p Classes takes, or "" for an OperandSpec.
+static StringRef getArgsName(const RecordList &Classes, unsigned Roles) {
+  if (Roles != Checker)
+    return "";
+  auto NameOf = [](const Record *Class) -> StringRef {
+    return Class->isSubClassOf("TypedOperandClass")
+               ? Class->getValueAsDef("Arguments")->getName()
+               : "";
+  };
+  // A class with plain Params can borrow a predicate, as its numbers line up.
+  StringRef Name = NameOf(Classes.front());
+  for (const Record *Class : Classes)
+    if (!NameOf(Class).empty() && NameOf(Class) != Name)
+      PrintFatalError(Class, "classes that share a predicate must have the "
+                             "same arguments");
+  return Name;
 }
 
 static void emitOperandEnums(const Model &M, raw_ostream &OS) {
@@ -62,9 +82,11 @@ static void emitDeclarations(const Model &M, raw_ostream &OS, unsigned Roles) {
     OS << "::ptx::Verdict validateOperandClass(const Operand &, const "
           "::ptx::OperandSpec &) const;\n"
           "int64_t runQuery(unsigned Query, const Operand *) const;\n";
-    for (const auto &[Method, Classes] : groupClasses(M, "PredicateMethod"))
-      OS << "::ptx::Verdict " << Method
-         << "(const Operand &, const ::ptx::OperandSpec &) const;\n";
+    for (const auto &[Method, Classes] : groupClasses(M, "PredicateMethod")) {
+      StringRef Args = getArgsName(Classes, Roles);
+      OS << "::ptx::Verdict " << Method << "(const Operand &, const "
+         << (Args.empty() ? "::ptx::OperandSpec" : Args) << " &) const;\n";
+    }
     emitQueryDeclarations(M, OS);
   }
   if (Roles & Renderer) {
@@ -80,22 +102,26 @@ static void emitDeclarations(const Model &M, raw_ostream &OS, unsigned Roles) {
   }
 }
 
-static void emitClassSwitch(const Model &M, raw_ostream &OS, StringRef Field,
-                            StringRef Arguments) {
+static void
+emitClassSwitch(const Model &M, raw_ostream &OS, StringRef Field,
+                function_ref<std::string(const RecordList &)> GetArguments) {
   OS << "  switch (static_cast<OperandClass>(Spec.Class)) {\n";
   for (const auto &[Method, Classes] : groupClasses(M, Field)) {
     for (const Record *Class : Classes)
       OS << "  case OperandClass::" << Class->getName() << ":\n";
-    OS << "    return " << Method << '(' << Arguments << ");\n";
+    OS << "    return " << Method << '(' << GetArguments(Classes) << ");\n";
   }
   OS << "  }\n  llvm_unreachable(\"no such operand class\");\n}\n\n";
 }
 
-static void emitCheckerDispatch(const Model &M, raw_ostream &OS,
+static void emitCheckerDispatch(const Model &M, raw_ostream &OS, unsigned Roles,
                                 StringRef Class) {
   OS << "::ptx::Verdict " << Class << "::validateOperandClass("
      << "const Operand &Op, const ::ptx::OperandSpec &Spec) const {\n";
-  emitClassSwitch(M, OS, "PredicateMethod", "Op, Spec");
+  emitClassSwitch(M, OS, "PredicateMethod", [&](const RecordList &Classes) {
+    StringRef Args = getArgsName(Classes, Roles);
+    return Args.empty() ? "Op, Spec" : "Op, " + Args.str() + "::get(Spec)";
+  });
 
   OS << "int64_t " << Class << "::runQuery(unsigned Query, "
      << "[[maybe_unused]] const Operand *Op) const {\n  switch (Query) {\n";
@@ -109,7 +135,8 @@ static void emitRendererDispatch(const Model &M, raw_ostream &OS,
                                  StringRef Class) {
   OS << "llvm::MCOperand " << Class << "::renderOperandClass("
      << "const Operand &Op, const ::ptx::OperandSpec &Spec) {\n";
-  emitClassSwitch(M, OS, "RenderMethod", "Op");
+  emitClassSwitch(M, OS, "RenderMethod",
+                  [](const RecordList &) { return "Op"; });
 }
 
 static void emitParserDispatch(const Model &M, raw_ostream &OS,
@@ -127,7 +154,7 @@ static void emitDispatch(const Model &M, raw_ostream &OS, unsigned Roles,
                          StringRef Class) {
   OS << "namespace " << getNamespace(M) << " {\n\n";
   if (Roles & Checker)
-    emitCheckerDispatch(M, OS, Class);
+    emitCheckerDispatch(M, OS, Roles, Class);
   if (Roles & Renderer)
     emitRendererDispatch(M, OS, Class);
   if (Roles & Parser)
@@ -150,6 +177,7 @@ void tblgen::emitOperandMethods(Model &M, raw_ostream &OS) {
     Section(Dispatch, [&] { emitDispatch(M, OS, Roles, GetClass(Field)); });
   };
   Section("GET_OPERAND_ENUMS", [&] { emitOperandEnums(M, OS); });
+  Section("GET_OPERAND_ARGS", [&] { emitOperandArgs(M, OS); });
   Pair("GET_OPERAND_METHOD_DECLS", "GET_OPERAND_DISPATCH", AllRoles,
        "ParserClass");
   if (GetClass("CheckerClass").empty() || GetClass("RendererClass").empty())

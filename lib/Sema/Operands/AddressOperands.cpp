@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
+#include "Sema/TypeRules.h"
 #include "ptx/Decl.h"
 #include "ptx/Storage.h"
 
@@ -17,10 +18,8 @@ static bool isMemory(const Symbol &Sym) {
 }
 
 static bool canHoldAddress(const Symbol &Sym) {
-  const TypeInfo &Info = getInfo(Sym.ElementType);
   return Sym.isAnyRegister() && !Sym.VectorLength &&
-         Info.Kind != TypeKind::Float && Info.Kind != TypeKind::Predicate &&
-         Info.Bits <= 64;
+         contains(role::AddressBase, Sym.ElementType);
 }
 
 static bool isReachable(StateSpace Actual, StateSpace Wanted) {
@@ -30,25 +29,24 @@ static bool isReachable(StateSpace Actual, StateSpace Wanted) {
 }
 
 Verdict OperandChecker::isAddress(const Operand &Op,
-                                  const OperandSpec &Spec) const {
-  auto Wanted = static_cast<StateSpace>(Spec.Args[0]);
-  int64_t Options = getOptions(Spec);
-  if (Op.is(Operand::Sink) && Options & AllowSink)
+                                  const AddressArgs &Args) const {
+  auto [Wanted, Options] = Args;
+  if (Op.is(Operand::Sink) && Options.hasSink())
     return Fits;
   if (!Op.is(Operand::Address) &&
-      !(Options & AllowUnbraced && Op.Ref && !Op.IsNegated && !Op.IsInverted))
+      !(Options.hasUnbraced() && Op.Ref && !Op.IsNegated && !Op.IsInverted))
     return misfit(Misfit::Kind);
   if (!Op.Selector.empty() &&
-      (Op.Selector != ".unified" || !(Options & AllowUnified)))
+      (Op.Selector != ".unified" || !Options.hasUnified()))
     return misfit(Misfit::Selector);
   if (!Op.Ref)
-    return Wanted == StateSpace::Local || Options & AllowAbsolute
+    return Wanted == StateSpace::Local || Options.hasAbsolute()
                ? Fits
                : misfit(Misfit::Absolute);
 
   const Symbol &Base = *Op.Ref.Sym;
   if (Op.IsElement) {
-    if (!(Options & AllowIndexed))
+    if (!Options.hasIndexed())
       return misfit(Misfit::Indexed);
     if (!Base.IsArray ||
         (Op.NumElements && !canHoldAddress(*getElements(Op).front().Ref.Sym)))
@@ -58,8 +56,8 @@ Verdict OperandChecker::isAddress(const Operand &Op,
     return canHoldAddress(Base) ? Fits : misfit(Misfit::AddressBase);
 
   if (getInfo(Base.ElementType).Kind == TypeKind::Opaque)
-    return Options & AllowOpaque ? Fits : misfit(Misfit::Opaque);
-  if (!isReachable(Base.Space, Wanted) && !(Options & AllowAnySpace))
+    return Options.hasOpaque() ? Fits : misfit(Misfit::Opaque);
+  if (!isReachable(Base.Space, Wanted) && !Options.hasAnySpace())
     return misfit(Misfit::Space);
   if (!Op.Selector.empty() && !static_cast<const Variable &>(Base).Unified)
     return misfit(Misfit::Selector);

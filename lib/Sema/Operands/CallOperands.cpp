@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
+#include "Sema/TypeRules.h"
 #include "ptx/Decl.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -15,9 +16,6 @@ using namespace ptx;
 using SymbolKind = Symbol::SymbolKind;
 
 namespace {
-/// The types that can be passed for one another, given equal sizes.
-enum class Family { Any, Integer, Float, Predicate, Opaque };
-
 /// A call's lists, to be held against signatures.
 struct Call {
   const Operand *Results = nullptr;
@@ -37,40 +35,23 @@ private:
 };
 } // namespace
 
-static Family getFamily(const Variable &Var) {
-  if (Var.VectorLength || Var.ElementType == Type::F16x2)
-    return Family::Any;
-  switch (getInfo(Var.ElementType).Kind) {
-  case TypeKind::Signed:
-  case TypeKind::Unsigned:
-    return Family::Integer;
-  case TypeKind::Float:
-    return Family::Float;
-  case TypeKind::Predicate:
-    return Family::Predicate;
-  case TypeKind::Opaque:
-    return Family::Opaque;
-  default:
-    return Family::Any;
-  }
+/// Sizes are compared apart from types, so any bit type will do for a vector.
+static Type getPassedType(const Variable &Var) {
+  return Var.VectorLength ? Type::B32 : Var.ElementType;
 }
 
 static bool constantFits(const Operand &Op, const Variable &Formal) {
-  if (Formal.IsArray)
-    return false;
-  Family Wanted = getFamily(Formal);
-  if (Wanted == Family::Any)
-    return Formal.VectorLength || Formal.ElementType != Type::F16x2;
-  return Wanted == (Op.isInteger() ? Family::Integer : Family::Float);
+  return !Formal.IsArray &&
+         contains(getRules(getPassedType(Formal)).TakesConstant,
+                  Op.getConstantType());
 }
 
 static bool typeFits(const Variable &Actual, const Variable &Formal) {
   if (Actual.Dimensions.size() != Formal.Dimensions.size() ||
       (!Formal.isUnsized() && Actual.getSize() != Formal.getSize()))
     return false;
-  Family A = getFamily(Actual), B = getFamily(Formal);
-  return A == B ||
-         (std::min(A, B) == Family::Any && std::max(A, B) < Family::Predicate);
+  return contains(getRules(getPassedType(Formal)).TakesArgument,
+                  getPassedType(Actual));
 }
 
 /// ".b8[16]"
@@ -235,9 +216,7 @@ Verdict OperandChecker::isFunctionPointer(const Operand &Op,
   if (!Op.is(Operand::Register) || !Op.isBare() || !Op.Ref.Sym->isRegister())
     return misfit(Misfit::Kind);
   const Symbol &Reg = *Op.Ref.Sym;
-  const TypeInfo &Info = getInfo(Reg.ElementType);
-  return !Reg.VectorLength && Info.Kind != TypeKind::Float &&
-                 (Info.Bits == 32 || Info.Bits == 64)
+  return !Reg.VectorLength && contains(role::CodeAddress, Reg.ElementType)
              ? Fits
              : misfit(Misfit::Type);
 }

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
+#include "Sema/TypeRules.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -14,16 +15,15 @@ static bool isPredicate(const Operand &Op) {
   return Op.is(Operand::Register) && Op.Ref.Sym->ElementType == Type::Pred;
 }
 
-/// Here ptxas takes a predicate for a 32-bit register.
 static bool holdsWord(const Symbol &Register) {
-  return getInfo(Register.ElementType).Bits == 32 ||
-         Register.ElementType == Type::Pred;
+  return contains(getInfo(Type::B32).Fits |
+                      getAccidents(Type::B32).FitsInFragment,
+                  Register.ElementType);
 }
 
 Verdict OperandChecker::isMatrixWord(const Operand &Op,
-                                     const OperandSpec &Spec) const {
-  bool IsResult = Spec.Args[0], MayHaveBraces = Spec.Args[1];
-  bool HasBraces = MayHaveBraces && Op.is(Operand::Vector);
+                                     const MatrixWordArgs &Args) const {
+  bool HasBraces = Args.Braces && Op.is(Operand::Vector);
   if (HasBraces && Op.NumElements != 1)
     return misfit(Misfit::Length);
   const Operand &Word = HasBraces ? getElements(Op).front() : Op;
@@ -31,21 +31,19 @@ Verdict OperandChecker::isMatrixWord(const Operand &Op,
     return misfit(Misfit::Kind);
   if (Word.is(Operand::Register) && !holdsWord(*Word.Ref.Sym))
     return misfit(Misfit::Type);
-  OperandSpec Scalar;
-  Scalar.Args[0] = int64_t(isPredicate(Word) ? Type::Pred : Type::B32);
-  return IsResult ? isRegister(Word, Scalar) : isValue(Word, Scalar);
+  ValueArgs Scalar{isPredicate(Word) ? Type::Pred : Type::B32};
+  return Args.Written ? isRegister(Word, Scalar) : isValue(Word, Scalar);
 }
 
 Verdict OperandChecker::isTensorAddress(const Operand &Op,
-                                        const OperandSpec &Spec) const {
+                                        const ValueArgs &Args) const {
   if (!Op.is(Operand::Address) || Op.IsElement)
     return misfit(Misfit::Kind);
   if (!Op.Selector.empty())
     return misfit(Misfit::Selector);
   const Symbol *Base = Op.Ref.Sym;
-  bool IsBase =
-      Base && Base->isRegister() && !Base->VectorLength &&
-      registerFits(Base->ElementType, getType(Spec), getOptions(Spec));
+  bool IsBase = Base && Base->isRegister() && !Base->VectorLength &&
+                registerFits(Base->ElementType, Args.Type, Args.Options);
   return IsBase ? Fits : misfit(Misfit::AddressBase);
 }
 

@@ -13,61 +13,52 @@ static bool namesSymbol(const Operand &Op) {
   return Op.is(Operand::Name) || (Op.is(Operand::Address) && Op.IsElement);
 }
 
-Verdict OperandChecker::isData(const Operand &Op,
-                               const OperandSpec &Spec) const {
-  return namesSymbol(Op) ? misfit(Misfit::Kind) : isValue(Op, Spec);
+Verdict OperandChecker::isData(const Operand &Op, const ValueArgs &Args) const {
+  return namesSymbol(Op) ? misfit(Misfit::Kind) : isValue(Op, Args);
 }
 
 Verdict OperandChecker::isSymbolAddress(const Operand &Op,
-                                        const OperandSpec &Spec) const {
-  return namesSymbol(Op) ? isValue(Op, Spec) : misfit(Misfit::Kind);
+                                        const ValueArgs &Args) const {
+  return namesSymbol(Op) ? isValue(Op, Args) : misfit(Misfit::Kind);
 }
 
 Verdict OperandChecker::isPointer(const Operand &Op,
-                                  const OperandSpec &Spec) const {
-  Verdict V = isValue(Op, Spec);
-  if (V.fits() && namesSymbol(Op) &&
-      Op.Ref.Sym->Space != StateSpace(Spec.Args[2]))
+                                  const PointerArgs &Args) const {
+  Verdict V = isValue(Op, {Args.Type, Args.Options});
+  if (V.fits() && namesSymbol(Op) && Op.Ref.Sym->Space != Args.Space)
     return misfit(Misfit::Space);
   return V;
 }
 
-/// What a vector of \p Length elements must be to make up a value of the type
-/// of \p Whole, if any can.
-static std::optional<OperandSpec> divide(const OperandSpec &Whole,
-                                         int64_t Length) {
+/// What a vector of \p Length elements must be to make up the whole, if any
+/// can.
+static std::optional<VectorArgs> divide(const PartsArgs &Args, int64_t Length) {
   if (Length > 4)
     return std::nullopt;
-  for (Type Part : {Type::B8, Type::B16, Type::B32, Type::B64}) {
-    if (getInfo(Part).Bits * Length != getInfo(getType(Whole)).Bits)
-      continue;
-    OperandSpec Parts;
-    Parts.Args[0] = int64_t(Part);
-    Parts.Args[1] = getOptions(Whole);
-    Parts.Args[2] = Length;
-    return Parts;
-  }
+  for (Type Part : {Type::B8, Type::B16, Type::B32, Type::B64})
+    if (getInfo(Part).Bits * Length == getInfo(Args.Whole).Bits)
+      return VectorArgs{Part, Args.Options, Length};
   return std::nullopt;
 }
 
 Verdict OperandChecker::isSourceParts(const Operand &Op,
-                                      const OperandSpec &Spec) const {
+                                      const PartsArgs &Args) const {
   if (!queryIsVector(Op))
     return misfit(Misfit::Kind);
-  std::optional<OperandSpec> Parts = divide(Spec, queryLength(Op));
+  std::optional<VectorArgs> Parts = divide(Args, queryLength(Op));
   if (!Parts)
     return misfit(Misfit::Length);
   // Here a special register cannot be read narrower than it is.
-  if (Op.Ref && !registerFits(Op.Ref.Sym->ElementType, getType(*Parts), 0))
+  if (Op.Ref && !registerFits(Op.Ref.Sym->ElementType, Parts->Type))
     return misfit(Misfit::Type);
   return isSourceVector(Op, *Parts);
 }
 
 Verdict OperandChecker::isResultParts(const Operand &Op,
-                                      const OperandSpec &Spec) const {
+                                      const PartsArgs &Args) const {
   if (!queryIsVector(Op))
     return misfit(Misfit::Kind);
-  std::optional<OperandSpec> Parts = divide(Spec, queryLength(Op));
+  std::optional<VectorArgs> Parts = divide(Args, queryLength(Op));
   return Parts ? isResultVector(Op, *Parts) : misfit(Misfit::Length);
 }
 

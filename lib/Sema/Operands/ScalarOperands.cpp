@@ -1,12 +1,13 @@
 //===- ScalarOperands.cpp - Registers, constants and names ----------------===//
 //
 // The predicates of the scalar operand classes, and the queries that any rule
-// can use. Which types go together is in td/ptx/Types.td.
+// can use. Which types go together is in td/ptx/TypeRules.td.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
 #include "Sema/SemaContext.h"
+#include "Sema/TypeRules.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -16,35 +17,18 @@ static bool isElementSelector(StringRef Selector) {
 }
 
 static bool canBeIndex(const Operand &Op) {
-  Type T = Op.Ref.Sym->ElementType;
   return Op.is(Operand::Register) && !Op.Ref.Sym->VectorLength &&
-         (isInteger(T) || getInfo(T).Kind == TypeKind::Bits);
+         contains(role::ArrayIndex, Op.Ref.Sym->ElementType);
 }
 
-bool ptx::registerFits(Type Register, Type Wanted, int64_t Options) {
-  if (Options & OnlyExact)
-    return Register == Wanted ||
-           (getInfo(Register).Kind == TypeKind::Bits &&
-            getInfo(Register).Bits == getInfo(Wanted).Bits);
-  if (Options & OnlyInteger && Register == Type::F16x2)
+bool ptx::registerFits(Type Register, Type Wanted, ValueOptions Options) {
+  if (Options.hasExact())
+    return Register == Wanted || contains(getRules(Wanted).BitType, Register);
+  if (Options.hasInteger() && contains(role::PackedFloats, Register))
     return false;
   const TypeInfo &Info = getInfo(Wanted);
-  return contains(Info.Fits | (Options & AllowWider ? Info.FitsWider : 0),
+  return contains(Info.Fits | (Options.hasWider() ? Info.FitsWider : 0),
                   Register);
-}
-
-/// Whether register+offset fits, although the register alone does not. The sum
-/// has the register's kind of type, but no width of its own.
-static bool sumFits(Type Register, Type Wanted) {
-  if (Register == Type::Pred || Wanted == Type::Pred)
-    return false;
-  if (getInfo(Register).Kind == TypeKind::Bits ||
-      getInfo(Wanted).Kind == TypeKind::Bits)
-    return true;
-  if (!getInfo(Wanted).IsDeclarable || Register == Type::F16x2 ||
-      Wanted == Type::F16x2)
-    return false;
-  return isInteger(Register) == isInteger(Wanted);
 }
 
 /// Some special registers were once narrower, and can still be read so.
@@ -55,26 +39,28 @@ static bool fitsNarrowed(const SpecialRegister &Reg, Type Wanted) {
 }
 
 /// Checks a register with its selector and offset, but not its `!`.
-static Verdict checkRegister(const Operand &Op, Type Wanted, int64_t Options) {
+static Verdict checkRegister(const Operand &Op, Type Wanted,
+                             ValueOptions Options) {
   const Symbol &Sym = *Op.Ref.Sym;
   const auto *Special = dyn_cast<SpecialRegister>(&Sym);
   if (Op.IsNegated)
     return misfit(Misfit::Negated);
-  if (Special && !(Options & AllowSpecial) && !Op.HasOffset)
+  if (Special && !Options.hasSpecial() && !Op.HasOffset)
     return misfit(Misfit::SpecialRegister);
   if (Sym.VectorLength ? !isElementSelector(Op.Selector) : !Op.Selector.empty())
     return misfit(Misfit::Selector);
   if (registerFits(Sym.ElementType, Wanted, Options))
     return Fits;
-  if (Op.HasOffset && !(Options & (OnlyInteger | OnlyExact)) &&
-      sumFits(Sym.ElementType, Wanted))
+  if (Op.HasOffset && !Options.hasInteger() && !Options.hasExact() &&
+      contains(getAccidents(Wanted).FitsWithOffset, Sym.ElementType))
     return Fits;
   return Special && fitsNarrowed(*Special, Wanted) ? Fits
                                                    : misfit(Misfit::Type);
 }
 
 /// Checks a name or array[index] that stands for its address.
-static Verdict checkSymbol(const Operand &Op, Type Wanted, int64_t Options) {
+static Verdict checkSymbol(const Operand &Op, Type Wanted,
+                           ValueOptions Options) {
   const Symbol &Sym = *Op.Ref.Sym;
   if (Op.IsInverted)
     return misfit(Misfit::Inverted);
@@ -84,47 +70,47 @@ static Verdict checkSymbol(const Operand &Op, Type Wanted, int64_t Options) {
     return misfit(Misfit::Selector);
   // ptxas takes a function for a constant of the instruction's type.
   if (Sym.Kind == Symbol::SymbolKind::Function && !Op.IsElement)
-    return Options & (OnlyInteger | OnlyExact) ? misfit(Misfit::Kind) : Fits;
+    return Options.hasInteger() || Options.hasExact() ? misfit(Misfit::Kind)
+                                                      : Fits;
   if (Sym.Kind != Symbol::SymbolKind::Variable)
     return misfit(Misfit::Kind);
   // And it takes variable+offset for an integer anywhere.
-  if (!(Options & AllowSymbol) && (Op.IsElement || !Op.HasOffset))
+  if (!Options.hasSymbol() && (Op.IsElement || !Op.HasOffset))
     return misfit(Misfit::Kind);
-  if (Options & OnlyInteger && getInfo(Wanted).Bits == 64)
+  if (Options.hasInteger() && getInfo(Wanted).Bits == 64)
     return misfit(Misfit::Type);
   bool TakesIntegers = getInfo(Wanted).Literals & Literal::Integer &&
-                       Wanted != Type::Pred && !(Options & OnlyExact);
+                       Wanted != Type::Pred && !Options.hasExact();
   return TakesIntegers ? Fits : misfit(Misfit::Type);
 }
 
 Verdict OperandChecker::isRegister(const Operand &Op,
-                                   const OperandSpec &Spec) const {
+                                   const ValueArgs &Args) const {
   if (Op.is(Operand::Sink))
-    return getOptions(Spec) & AllowSink ? Fits : misfit(Misfit::Sink);
+    return Args.Options.hasSink() ? Fits : misfit(Misfit::Sink);
   if (!Op.is(Operand::Register))
     return misfit(Misfit::Kind);
   if (Op.IsInverted)
     return misfit(Misfit::Inverted);
   if (Op.HasOffset)
     return misfit(Misfit::Offset);
-  return checkRegister(Op, getType(Spec), getOptions(Spec));
+  return checkRegister(Op, Args.Type, Args.Options);
 }
 
 Verdict OperandChecker::isImmediate(const Operand &Op,
-                                    const OperandSpec &Spec) const {
-  if (!Op.is(Operand::Immediate) || getOptions(Spec) & OnlyExact)
+                                    const ValueArgs &Args) const {
+  if (!Op.is(Operand::Immediate) || Args.Options.hasExact())
     return misfit(Misfit::Kind);
-  return getInfo(getType(Spec)).Literals & Op.Value.Kind ? Fits
-                                                         : misfit(Misfit::Type);
+  return getInfo(Args.Type).Literals & Op.Value.Kind ? Fits
+                                                     : misfit(Misfit::Type);
 }
 
 Verdict OperandChecker::isValue(const Operand &Op,
-                                const OperandSpec &Spec) const {
-  Type Wanted = getType(Spec);
-  int64_t Options = getOptions(Spec);
+                                const ValueArgs &Args) const {
+  auto [Wanted, Options] = Args;
   switch (Op.Kind) {
   case Operand::Immediate:
-    return isImmediate(Op, Spec);
+    return isImmediate(Op, Args);
   case Operand::Register:
     if (Op.IsInverted && Wanted != Type::Pred)
       return misfit(Misfit::Inverted);
@@ -132,13 +118,13 @@ Verdict OperandChecker::isValue(const Operand &Op,
   case Operand::Name:
     return checkSymbol(Op, Wanted, Options);
   case Operand::Address:
-    if (!Op.IsElement || !(Options & AllowSymbol))
+    if (!Op.IsElement || !Options.hasSymbol())
       return misfit(Misfit::Kind);
     if (!Op.Ref.Sym->IsArray || !all_of(getElements(Op), canBeIndex))
       return misfit(Misfit::AddressBase);
     return checkSymbol(Op, Wanted, Options);
   default:
-    return isRegister(Op, Spec);
+    return isRegister(Op, Args);
   }
 }
 

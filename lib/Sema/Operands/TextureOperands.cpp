@@ -10,10 +10,6 @@
 using namespace llvm;
 using namespace ptx;
 
-static OperandSpec makeSpec(Type T, int64_t Options = 0, int64_t Length = 0) {
-  return {{int64_t(T), Options, Length}};
-}
-
 /// Checks the symbol of \p Op, which stands for a variable of type \p Wanted.
 static Verdict checkHandle(const Operand &Op, Type Wanted) {
   if (!Op.Ref)
@@ -23,7 +19,7 @@ static Verdict checkHandle(const Operand &Op, Type Wanted) {
   const Symbol &Sym = *Op.Ref.Sym;
   bool IsHandle;
   if (Sym.isRegister())
-    IsHandle = !Sym.VectorLength && registerFits(Sym.ElementType, Type::U64, 0);
+    IsHandle = !Sym.VectorLength && registerFits(Sym.ElementType, Type::U64);
   else if (Sym.Space == StateSpace::Tex)
     IsHandle = Wanted == Type::TexRef;
   else
@@ -34,17 +30,17 @@ static Verdict checkHandle(const Operand &Op, Type Wanted) {
 }
 
 Verdict OperandChecker::isHandle(const Operand &Op,
-                                 const OperandSpec &Spec) const {
-  return Op.isBare() ? checkHandle(Op, getType(Spec)) : misfit(Misfit::Kind);
+                                 const HandleArgs &Args) const {
+  return Op.isBare() ? checkHandle(Op, Args.Type) : misfit(Misfit::Kind);
 }
 
 Verdict OperandChecker::isHandleAddress(const Operand &Op,
-                                        const OperandSpec &Spec) const {
+                                        const HandleArgs &Args) const {
   if (!Op.is(Operand::Address) || Op.IsElement)
     return misfit(Misfit::Kind);
   if (!Op.Selector.empty())
     return misfit(Misfit::Selector);
-  return checkHandle(Op, getType(Spec));
+  return checkHandle(Op, Args.Type);
 }
 
 Verdict OperandChecker::isTensorMap(const Operand &Op,
@@ -67,41 +63,42 @@ static int64_t getShortLength(int64_t Length) {
 }
 
 /// What a short vector of \p Length elements is held against.
-static OperandSpec getVectorSpec(const OperandSpec &Spec, int64_t Length,
-                                 int64_t MoreOptions = 0) {
+static VectorArgs getVectorArgs(const ShortArgs &Args, int64_t Length) {
   Length = getShortLength(Length);
-  Type Element = getType(Spec);
-  bool IsPacked = Spec.Args[2];
-  if (IsPacked)
+  Type Element = Args.Type;
+  if (Args.Packed)
     for (Type Part : {Type::B32, Type::B16, Type::B8})
-      if (getInfo(Part).Bits * Length >= getInfo(getType(Spec)).Bits &&
+      if (getInfo(Part).Bits * Length >= getInfo(Args.Type).Bits &&
           getInfo(Part).Bits < getInfo(Element).Bits)
         Element = Part;
-  return makeSpec(Element, getOptions(Spec) | MoreOptions, Length);
+  return {Element, Args.Options, Length};
 }
 
 Verdict OperandChecker::isShortSource(const Operand &Op,
-                                      const OperandSpec &Spec) const {
+                                      const ShortArgs &Args) const {
   if (!queryIsVector(Op))
-    return isValue(Op, Spec);
-  return isSourceVector(Op, getVectorSpec(Spec, queryLength(Op)));
+    return isValue(Op, {Args.Type, Args.Options});
+  return isSourceVector(Op, getVectorArgs(Args, queryLength(Op)));
 }
 
 Verdict OperandChecker::isShortResult(const Operand &Op,
-                                      const OperandSpec &Spec) const {
+                                      const ShortArgs &Args) const {
   if (!queryIsVector(Op))
-    return isRegister(Op, Spec);
-  return isResultVector(Op, getVectorSpec(Spec, queryLength(Op), AllowSink));
+    return isRegister(Op, {Args.Type, Args.Options});
+  VectorArgs Vector = getVectorArgs(Args, queryLength(Op));
+  Vector.Options = Vector.Options.withSink();
+  return isResultVector(Op, Vector);
 }
 
 Verdict OperandChecker::isCoordinates(const Operand &Op,
-                                      const OperandSpec &Spec) const {
+                                      const CoordinatesArgs &Args) const {
   if (!queryIsVector(Op))
-    return Op.Selector.empty() ? isRegister(Op, Spec) : misfit(Misfit::Kind);
-  uint32_t Index = Spec.Args[2];
+    return Op.Selector.empty() ? isRegister(Op, {Args.Type, Args.Options})
+                               : misfit(Misfit::Kind);
+  uint32_t Index = Args.Index;
   if (!Index || Op.NumElements < 2 ||
       Op.NumElements != getShortLength(Op.NumElements))
-    return isShortSource(Op, makeSpec(getType(Spec), getOptions(Spec)));
+    return isShortSource(Op, {Args.Type, Args.Options});
 
   // The first element stands apart from the others, as it may be an integer
   // among floats.
@@ -110,9 +107,9 @@ Verdict OperandChecker::isCoordinates(const Operand &Op,
     if (Element.is(Operand::Name) || Element.HasOffset)
       return misfit(Misfit::Kind, Position);
     bool IsIndex = Position == Index;
-    Verdict V = isValue(
-        Element, IsIndex ? makeSpec(Type::U32, AllowSpecial | OnlyInteger)
-                         : makeSpec(Type::B32, AllowSpecial));
+    constexpr ValueOptions Special = ValueOptions().withSpecial();
+    Verdict V = IsIndex ? isValue(Element, {Type::U32, Special.withInteger()})
+                        : isValue(Element, {Type::B32, Special});
     if (IsIndex && V.Reason == uint16_t(Misfit::Type))
       return misfit(Misfit::ArrayIndex, Position);
     if (!V.fits())
@@ -123,11 +120,10 @@ Verdict OperandChecker::isCoordinates(const Operand &Op,
   --Rest.NumElements;
 
   // ptxas then takes the others in either type of coordinate.
-  Type Wanted = getType(Spec);
+  Type Wanted = Args.Type;
   Type Other = Wanted == Type::F32 ? Type::S32 : Type::F32;
-  Verdict V = isSourceVector(Rest, makeSpec(Wanted, 0, Rest.NumElements));
-  if (V.fits() ||
-      isSourceVector(Rest, makeSpec(Other, 0, Rest.NumElements)).fits())
+  Verdict V = isSourceVector(Rest, {Wanted, {}, Rest.NumElements});
+  if (V.fits() || isSourceVector(Rest, {Other, {}, Rest.NumElements}).fits())
     return Fits;
   return {V.Reason, V.Element ? V.Element + 1 : 0};
 }

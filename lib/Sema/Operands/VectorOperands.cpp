@@ -10,6 +10,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
+#include "Sema/TypeRules.h"
+#include "llvm/ADT/bit.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -20,66 +22,48 @@ static bool isVectorRegister(const Operand &Op) {
 
 /// Of a register or a constant.
 static Type getElementType(const Operand &Op) {
-  if (Op.is(Operand::Register))
-    return Op.Ref.Sym->ElementType;
-  return Op.isInteger()                     ? Type::S64
-         : Op.Value.Kind == Literal::Single ? Type::F32
-                                            : Type::F64;
+  return Op.is(Operand::Register) ? Op.Ref.Sym->ElementType
+                                  : Op.getConstantType();
 }
 
-/// ptxas lets a predicate stand beside .b32 registers.
-static unsigned getWidth(Type T) {
-  return T == Type::Pred ? 32 : getInfo(T).Bits;
-}
-
+/// The bit type that an element of type \p T counts as.
 static Type getBitType(Type T) {
-  for (Type Bits : {Type::B8, Type::B16, Type::B32, Type::B64})
-    if (getWidth(Bits) == getWidth(T))
-      return Bits;
-  return T;
+  uint64_t Set = getRules(T).BitType | getAccidents(T).CountsAs;
+  return Set ? Type(countr_zero(Set)) : T;
 }
 
-static bool isSingleFloat(Type T) {
-  return T == Type::F16 || T == Type::F32 || T == Type::F64;
-}
-
-/// Whether elements of two types can be neighbours, whatever their widths.
-static bool goTogether(Type A, Type B) {
-  return getInfo(A).Kind == TypeKind::Bits ||
-         getInfo(B).Kind == TypeKind::Bits || (isInteger(A) && isInteger(B)) ||
-         (isSingleFloat(A) && isSingleFloat(B));
-}
-
-static bool elementsFit(Type Elements, Type Wanted, int64_t Options) {
+static bool elementsFit(Type Elements, Type Wanted, ValueOptions Options) {
   if (registerFits(Elements, Wanted, Options))
     return true;
-  if (Options & StrictElements)
-    return Elements == Type::Pred && Wanted == Type::B32 &&
-           !(Options & OnlyExact);
-  return isInteger(Elements) && isSingleFloat(Wanted) &&
-         getInfo(Elements).Bits == getInfo(Wanted).Bits;
+  const TypeAccidents &Accidents = getAccidents(Wanted);
+  if (Options.hasStrict())
+    return !Options.hasExact() && contains(Accidents.FitsInFragment, Elements);
+  return contains(Accidents.FitsAsElements, Elements);
 }
 
 /// Whether a vector that has registers too may start with \p Constant.
-static bool canLead(const Operand &Constant, Type Wanted, int64_t Options) {
-  return getInfo(Wanted).Literals || Options & StrictElements ||
-         (Wanted == Type::F16 && Constant.isInteger());
+static bool canLead(const Operand &Constant, Type Wanted,
+                    ValueOptions Options) {
+  return getInfo(Wanted).Literals || Options.hasStrict() ||
+         contains(getAccidents(Wanted).CanStartWith,
+                  Constant.getConstantType());
 }
 
-Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
+Verdict OperandChecker::checkVector(const Operand &Op, const VectorArgs &Args,
                                     bool IsResult) const {
-  Type Wanted = getType(Spec);
-  int64_t Options = getOptions(Spec);
-  int64_t Length = Spec.Args[2] ? Spec.Args[2] : queryLength(Op);
+  Type Wanted = Args.Type;
+  ValueOptions Options = Args.Options;
+  ValueArgs Scalar{Wanted, Options};
+  int64_t Length = Args.Length ? Args.Length : queryLength(Op);
   if (!Op.is(Operand::Vector)) {
     if (Op.is(Operand::Sink))
-      return Options & AllowDiscard ? Fits : misfit(Misfit::Sink);
-    if (Length == 1 && Options & AllowUnbraced)
-      return IsResult ? isRegister(Op, Spec) : isValue(Op, Spec);
+      return Options.hasDiscard() ? Fits : misfit(Misfit::Sink);
+    if (Length == 1 && Options.hasUnbraced())
+      return IsResult ? isRegister(Op, Scalar) : isValue(Op, Scalar);
     if (!isVectorRegister(Op))
       return misfit(Misfit::Kind);
     const Symbol &Sym = *Op.Ref.Sym;
-    if (Sym.Space == StateSpace::SReg && !(Options & AllowSpecial))
+    if (Sym.Space == StateSpace::SReg && !Options.hasSpecial())
       return misfit(Misfit::SpecialRegister);
     if (Sym.VectorLength != Length)
       return misfit(Misfit::Length);
@@ -87,7 +71,7 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
       // It may be read narrower wherever its elements may.
       Operand Element = Op;
       Element.Selector = ".x";
-      return isRegister(Element, Spec);
+      return isRegister(Element, Scalar);
     }
     return elementsFit(Sym.ElementType, Wanted, Options) ? Fits
                                                          : misfit(Misfit::Type);
@@ -103,7 +87,7 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
   for (auto [I, Element] : enumerate(Members)) {
     unsigned Position = I + 1;
     if (Element.is(Operand::Sink)) {
-      if (!(Options & AllowSink))
+      if (!Options.hasSink())
         return misfit(Misfit::Sink, Position);
       continue;
     }
@@ -114,9 +98,8 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
     Type Own = getElementType(Element);
     if (IsRegister) {
       // Held against its own type, only its shape can be wrong.
-      OperandSpec Shape = Spec;
-      Shape.Args[0] = int64_t(Own);
-      Shape.Args[1] = IsResult ? 0 : AllowSpecial;
+      ValueArgs Shape{Own,
+                      IsResult ? ValueOptions() : ValueOptions().withSpecial()};
       if (Verdict V = Element.Key ? Fits : isRegister(Element, Shape);
           !V.fits())
         return {V.Reason, Position};
@@ -125,12 +108,13 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
       if (!FirstRegister) {
         FirstRegister = Position;
         RegisterType = Own;
-      } else if (getWidth(Own) != getWidth(RegisterType)) {
+      } else if (Own != RegisterType &&
+                 getBitType(Own) != getBitType(RegisterType)) {
         return misfit(Misfit::MixedElements, Position);
       }
     }
     if (Previous != Type::None && Own != Previous) {
-      if (!goTogether(Previous, Own))
+      if (!contains(getRules(Previous).Precedes, Own))
         return misfit(Misfit::MixedElements, Position);
       IsMixed = true;
     }
@@ -141,11 +125,12 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
 
   if (!FirstRegister) {
     // In a fragment, only `0f` constants are known to have 32 bits.
-    if (Options & StrictElements && !IsMixed && Previous != Type::F32 &&
+    if (Options.hasStrict() && !IsMixed && Previous != Type::F32 &&
         (Wanted == Type::B32 || Wanted == Type::F32))
       return misfit(Misfit::Kind, 1);
     for (auto [I, Element] : enumerate(Members))
-      if (Element.is(Operand::Immediate) && !isImmediate(Element, Spec).fits())
+      if (Element.is(Operand::Immediate) &&
+          !isImmediate(Element, Scalar).fits())
         return misfit(Misfit::Type, I + 1);
     return Fits;
   }
@@ -159,13 +144,13 @@ Verdict OperandChecker::checkVector(const Operand &Op, const OperandSpec &Spec,
 }
 
 Verdict OperandChecker::isSourceVector(const Operand &Op,
-                                       const OperandSpec &Spec) const {
-  return checkVector(Op, Spec, /*IsResult=*/false);
+                                       const VectorArgs &Args) const {
+  return checkVector(Op, Args, /*IsResult=*/false);
 }
 
 Verdict OperandChecker::isResultVector(const Operand &Op,
-                                       const OperandSpec &Spec) const {
-  return checkVector(Op, Spec, /*IsResult=*/true);
+                                       const VectorArgs &Args) const {
+  return checkVector(Op, Args, /*IsResult=*/true);
 }
 
 bool OperandChecker::queryIsVector(const Operand &Op) const {

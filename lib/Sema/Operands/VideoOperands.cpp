@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema/OperandChecker.h"
+#include "Sema/TypeRules.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -52,26 +53,22 @@ static Operand withoutSelector(Operand Op, int64_t Selectors) {
   return Op;
 }
 
-static OperandSpec getWordSpec(const OperandSpec &Spec) {
-  return {{int64_t(Type::U32), getOptions(Spec)}};
-}
-
 Verdict OperandChecker::isVideoValue(const Operand &Op,
-                                     const OperandSpec &Spec) const {
-  Operand Plain = withoutSelector(Op, Spec.Args[0]);
-  bool IsNegatable = Spec.Args[2];
-  if (IsNegatable && Op.is(Operand::Register) &&
-      Op.Ref.Sym->ElementType != Type::F16x2)
+                                     const VideoValueArgs &Args) const {
+  Operand Plain = withoutSelector(Op, Args.Selectors);
+  if (Args.Negatable && Op.is(Operand::Register) &&
+      !contains(role::PackedFloats, Op.Ref.Sym->ElementType))
     Plain.IsNegated = false;
-  return isValue(Plain, getWordSpec(Spec));
+  return isValue(Plain, {Type::U32, Args.Options});
 }
 
 Verdict OperandChecker::isVideoRegister(const Operand &Op,
-                                        const OperandSpec &Spec) const {
+                                        const VideoRegisterArgs &Args) const {
   // Here even .x is read as a selector of parts.
   if (Op.is(Operand::Register) && Op.Ref.Sym->VectorLength)
     return misfit(Misfit::Kind);
-  return isRegister(withoutSelector(Op, Spec.Args[0]), getWordSpec(Spec));
+  return isRegister(withoutSelector(Op, Args.Selectors),
+                    {Type::U32, Args.Options});
 }
 
 bool OperandChecker::queryHasSelector(const Operand &Op) const {
