@@ -10,6 +10,7 @@
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -74,6 +75,12 @@ static ArrayRef<MnemonicInfo> getLongerNames(const InstrSet &ISA,
       [&](const MnemonicInfo &N) { return N.Name.starts_with(Start); });
 }
 
+static bool isInManual(const InstrSet &ISA, const MnemonicInfo &Name) {
+  return any_of(Name.Forms, [&](unsigned Opcode) {
+    return ISA.getManualForm(ISA.Forms[Opcode]);
+  });
+}
+
 /// The word of \p Text that starts at \p Offset.
 static StringRef getWordAt(StringRef Text, size_t Offset) {
   return Text.slice(Offset, Text.find_first_of(". \t\r\n/", Offset + 1));
@@ -96,7 +103,7 @@ static Diagnostic explainUnknownName(const Miss &M) {
   if (!M.IsHurried || !Known.empty())
     for (const MnemonicInfo &N : Names)
       if (StringRef W = getWordAt(N.Name, Known.size());
-          Next.empty() || Next.back() != W)
+          (Next.empty() || Next.back() != W) && isInManual(M.ISA, N))
         Next.push_back(W);
   if (Known.empty()) {
     Diagnostic D = makeError(diag::UnknownInstruction, Word,
@@ -262,14 +269,16 @@ static bool hasModifier(const FormInfo &Form, ModifierId Id) {
 }
 
 /// What the nearest forms would take in their faulty slot, for choice those
-/// that break no rule.
+/// that break no rule. An accident is offered only if there is nothing else.
 static ModifierSet getChoices(const Miss &M, ArrayRef<Fit> Nearest) {
-  ModifierSet All, Allowed;
+  ModifierSet Accidental, All, Allowed;
   for (Fit F : Nearest) {
     if (F.Slot == Fit::None)
       continue;
     F.Bound.UnknownSlots &= ~(1U << F.Slot);
-    for (ModifierId Id : F.Bound.Form->Slots[F.Slot].Choices) {
+    const SlotInfo &Slot = F.Bound.Form->Slots[F.Slot];
+    Accidental.insert_range(Slot.Choices.take_back(Slot.NumAccidental));
+    for (ModifierId Id : Slot.getManualChoices()) {
       F.Bound.Slots[F.Slot] = Id;
       All.insert(Id);
       if (none_of(F.Bound.Form->Rules, [&](const RuleInfo &Rule) {
@@ -278,6 +287,8 @@ static ModifierSet getChoices(const Miss &M, ArrayRef<Fit> Nearest) {
         Allowed.insert(Id);
     }
   }
+  if (All.empty())
+    return Accidental;
   return Allowed.empty() ? All : Allowed;
 }
 
@@ -327,7 +338,7 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
   for (const Fit &F : Nearest)
     for (auto [I, Slot] : enumerate(F.Bound.Form->Slots))
       if (!F.Bound.Slots[I])
-        Others.insert_range(Slot.Choices);
+        Others.insert_range(Slot.getManualChoices());
 
   Diagnostic D = makeUnknownModifier(M, W);
   if (W.Id) {
@@ -340,7 +351,8 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
     SmallVector<StringRef, 16> Words =
         getSpellings(M.ISA, Others.getArrayRef());
     for (const MnemonicInfo &N : getLongerNames(M.ISA, M.Words.Name))
-      Words.push_back(getWordAt(N.Name, M.Words.Name.size()));
+      if (isInManual(M.ISA, N))
+        Words.push_back(getWordAt(N.Name, M.Words.Name.size()));
     if (addSuggestion(M, D, W.Text, Words))
       return D;
   }
@@ -352,6 +364,15 @@ static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
   else
     D.FixIts.push_back({rangeOf(W.Text), ""});
   return D;
+}
+
+/// The manual's choices for \p Slot, and the two that were written for it.
+static SmallVector<ModifierId> getRivals(const SlotInfo &Slot, ModifierId First,
+                                         ModifierId Second) {
+  return filter_to_vector(Slot.Choices, [&](ModifierId Id) {
+    return Id == First || Id == Second ||
+           is_contained(Slot.getManualChoices(), Id);
+  });
 }
 
 /// For a word that some form of this name has, but not along with the others.
@@ -393,7 +414,7 @@ static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
       return Conflict(quote(W.Text) + " conflicts with " +
                       listModifiers(M.ISA, Filling) + ": " + Name +
                       " takes only one of " +
-                      listModifiers(M.ISA, Slot.Choices));
+                      listModifiers(M.ISA, getRivals(Slot, Filling, W.Id)));
 
   // Blame the words that the form nearest to taking this one lacks.
   std::optional<ModifierSet> Fewest;

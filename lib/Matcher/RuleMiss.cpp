@@ -128,7 +128,7 @@ void RuleExplainer::collect(ExprId E, Causes &C) const {
       return AddWritten(listModifiers(ISA, Id), findModifier(Id));
     // The slot is empty, which matters for the choices that would change E.
     Binding Changed = B;
-    for (ModifierId Id : Form.Slots[Leaf.A].Choices) {
+    for (ModifierId Id : Form.Slots[Leaf.A].getManualChoices()) {
       Changed.Slots[Leaf.A] = Id;
       if (bool(Changed.evaluate(ISA, E).value_or(0)) != Value &&
           !is_contained(C.Without, Id))
@@ -200,7 +200,7 @@ RuleExplainer::getRemedies(const RuleInfo &Rule) const {
       return;
     SeenSlots |= 1U << Leaf.A;
     SmallVector<ModifierId> Choices;
-    for (ModifierId Id : Form.Slots[Leaf.A].Choices) {
+    for (ModifierId Id : Form.Slots[Leaf.A].getManualChoices()) {
       Changed.Slots[Leaf.A] = Id;
       if (Satisfies(Changed))
         Choices.push_back(Id);

@@ -18,6 +18,8 @@ namespace {
 /// What each fault adds to the distance between a statement and a variant.
 enum Distance : unsigned {
   ClosedGate = 1,
+  /// Not to offer a number or grouping of operands that the manual lacks.
+  AccidentalShape = 1,
   BrokenOperandRule = 2,
   NearOperand = 3,
   FarOperand = 5,
@@ -85,6 +87,25 @@ static bool compareOperands(const ParsedStatement &Statement, unsigned Written,
     }
   }
   return true;
+}
+
+/// Whether the manual has the variant that \p B names.
+static bool isInManual(const InstrSet &ISA, const Binding &B) {
+  const FormInfo *Manual = ISA.getManualForm(*B.Form);
+  if (!Manual || Manual == B.Form)
+    return Manual;
+  uint32_t Present = 0;
+  for (auto [I, Op] : enumerate(B.Form->Operands)) {
+    if (!(B.Present.value_or(0) >> I & 1))
+      continue;
+    const OperandInfo *Same =
+        find_if(Manual->Operands,
+                [&Op = Op](const OperandInfo &O) { return O.Name == Op.Name; });
+    if (Same == Manual->Operands.end())
+      return false;
+    Present |= 1U << (Same - Manual->Operands.begin());
+  }
+  return is_contained(Manual->Variants, Present);
 }
 
 static Attempt attempt(const Miss &M, const Binding &B,
@@ -226,7 +247,9 @@ Diagnostic ptx::explainStatement(const Miss &M) {
   std::set<unsigned> Counts;
   auto Try = [&](const Binding &B, ArrayRef<OperandSpec> Specs) {
     Attempt A = attempt(M, B, Specs, Written);
-    if (!A.ModifierRule && !A.OperandRule)
+    if (M.Statement && !A.Bound.Statement && !isInManual(M.ISA, B))
+      A.Distance += AccidentalShape;
+    else if (!A.ModifierRule && !A.OperandRule)
       Counts.insert(A.NumPositions);
     if (!Nearest || A.Distance < Nearest->Distance)
       Nearest = std::move(A);
