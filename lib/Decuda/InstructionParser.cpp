@@ -327,7 +327,9 @@ ParseStatus InstructionParser::parseVector() {
 Verdict InstructionParser::isSource(const Operand &Op,
                                     const OperandSpec &Spec) const {
   if (Op.Kind == Node::Register)
-    return !Op.File || Op.File & Spec.Args[0] ? Verdict() : Verdict{WrongFile};
+    return !Op.File || ValueArgs::get(Spec).Files.has(Op.File)
+               ? Verdict()
+               : Verdict{WrongFile};
   bool IsValue = Op.Kind == Node::Memory || Op.Kind == Node::Number;
   return IsValue ? Verdict() : Verdict{WrongKind};
 }
@@ -350,7 +352,7 @@ Verdict InstructionParser::isVector(const Operand &Op,
                                     const OperandSpec &Spec) const {
   if (Op.Kind != Node::Vector)
     return {WrongKind};
-  if (int64_t(Op.Elements.size()) > Spec.Args[1])
+  if (Op.Elements.size() > VectorArgs::get(Spec).Longest)
     return {TooLong};
   for (auto [I, Element] : enumerate(Op.Elements))
     if (Element.Kind != Node::Sink && !isRegister(Element, Spec).fits())

@@ -12,6 +12,7 @@
 #include "llvm/MC/MCParser/MCTargetAsmParser.h"
 
 #define GET_OPERAND_ENUMS
+#define GET_OPERAND_ARGS
 #include "Decuda/GenOperandMethods.inc"
 
 namespace ptx::decuda {

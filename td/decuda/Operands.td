@@ -5,10 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-/// Registers that are written as a prefix and a number. Each file is also a
-/// constant, so that a sum of them is a set of files.
+/// Registers that are written as a prefix and a number. Each file is also an
+/// option, so that an operand can list those that it takes.
 class RegisterFile<string name, int bit_, string prefix, string noun>
-    : Constant<name, !shl(1, bit_)> {
+    : OperandOption<name, bit_> {
   string Prefix = prefix;
   string Noun = noun;
   /// Whether .lo and .hi name the halves of a register.
@@ -71,28 +71,34 @@ def NumberKind : OperandKind;
 def VectorKind : OperandKind;
 def LabelKind : OperandKind;
 
-let Params = ["files"], ParserMethod = "parseRegisterOrMemory" in {
-  def SourceClass : OperandClass<[RegisterKind, MemoryKind, NumberKind]> {
+def FileSet : OperandOptionSet<[General, Output, Offset, Predicate, Texture]>;
+def CountArg : OperandArgType<"int", "size_t">;
+def ValueArgs : OperandArgs<(ops FileSet:$files)>;
+def VectorArgs : OperandArgs<(ops FileSet:$files, CountArg:$longest)>;
+
+let ParserMethod = "parseRegisterOrMemory" in {
+  def SourceClass
+      : TypedOperandClass<ValueArgs, [RegisterKind, MemoryKind, NumberKind]> {
     let PredicateMethod = "isSource";
     let DiagnosticString = "a register, a memory operand or a number";
   }
-  def DestinationClass : OperandClass<[RegisterKind, MemoryKind]> {
+  def DestinationClass
+      : TypedOperandClass<ValueArgs, [RegisterKind, MemoryKind]> {
     let SuperClasses = ["SourceClass"];
     let PredicateMethod = "isDestination";
     let DiagnosticString = "a register or writable memory, without '-'";
   }
   let SuperClasses = ["DestinationClass"], PredicateMethod = "isRegister" in {
-    def PredicateClass : OperandClass<[RegisterKind]> {
+    def PredicateClass : TypedOperandClass<ValueArgs, [RegisterKind]> {
       let DiagnosticString = "a predicate register such as '$p0'";
     }
-    def TextureClass : OperandClass<[RegisterKind]> {
+    def TextureClass : TypedOperandClass<ValueArgs, [RegisterKind]> {
       let DiagnosticString = "a texture such as '$tex0'";
     }
   }
 }
 
-def VectorClass : OperandClass<[VectorKind]> {
-  let Params = ["files", "longest"];
+def VectorClass : TypedOperandClass<VectorArgs, [VectorKind]> {
   let PredicateMethod = "isVector";
   let ParserMethod = "parseVector";
   let DiagnosticString = "a vector of 1 to %1 '$r' registers or '_'";
@@ -105,7 +111,7 @@ def LabelClass : OperandClass<[LabelKind]> {
 
 def PairGroup : OperandGroup<"", "|", "", "parsePair">;
 
-defvar ValueFiles = "general + output + offset + predicate";
+defvar ValueFiles = "general, output, offset, predicate";
 
 def Src : Operand<SourceClass, [ValueFiles]>;
 def SrcVec : Operand<VectorClass, ["general", "4"]>;

@@ -25,7 +25,8 @@ class ComparisonRules<string type, string floats> {
 
 /// A form that has .BoolOp combines the outcome with the predicate c. With
 /// bfloat16, ptxas takes no constant for that.
-def CombinedPredicate : Src<".pred", ".bf16 | .bf16x2 ? exact : integer">;
+def CombinedPredicate
+    : Src<".pred", "exact if .bf16 | .bf16x2, integer if !(.bf16 | .bf16x2)">;
 
 class SetForm<string syntax> : Form<"set", syntax> {
   let CommonOperands = (ops Dst<"dtype">:$d, Src<"stype">:$a, Src<"stype">:$b,

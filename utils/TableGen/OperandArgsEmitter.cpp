@@ -20,7 +20,9 @@ static void emitOptionSet(const Record *Set, raw_ostream &OS) {
   StringRef Name = Set->getName();
   OS << "class " << Name << " {\npublic:\n"
      << "  constexpr " << Name << "() = default;\n"
-     << "  constexpr explicit " << Name << "(int64_t Bits) : Bits(Bits) {}\n";
+     << "  constexpr explicit " << Name << "(int64_t Bits) : Bits(Bits) {}\n"
+     << "  constexpr bool has(int64_t Option) const { return Bits & Option; "
+        "}\n";
   for (const Record *Option : Set->getValueAsListOfDefs("Members")) {
     std::string Word = convertToCamelFromSnakeCase(
         Option->getValueAsString("Name"), /*capitalizeFirst=*/true);
