@@ -56,6 +56,8 @@ ptx_add_layer(Module ABOVE Parser
   HEADERS Module.h)
 ptx_add_layer(Container ABOVE ISA
   HEADERS Container.h)
+ptx_add_layer(Reference ABOVE ISA
+  HEADERS Reference.h)
 ptx_add_layer(Decuda ABOVE Lexer Matcher
   HEADERS Decuda.h)
 target_include_directories(PTXLayerDecuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -248,6 +248,9 @@ class Rule<string kind, string when> {
   /// the rule names, as in "operand 2 of 'bfe.u32'".
   string Message = "";
   list<string> MessageArgs = [];
+  /// The whole rule in the reference, where the words that would be derived
+  /// read badly. It is written like Message.
+  string Summary = "";
 }
 
 /// Where \p when holds, \p condition must too.
@@ -407,3 +410,5 @@ class DocTable<string title, string cls, list<string> columns> {
   string ClassName = cls;
   list<string> Columns = columns;
 }
+
+include "Entries.td"

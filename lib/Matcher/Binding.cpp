@@ -122,6 +122,18 @@ bool Binding::bind(const InstrSet &ISA, const FormInfo &F,
   return Modifiers.size() <= F.Slots.size() && place(ISA, *this, Modifiers);
 }
 
+void ptx::visitLeaves(const InstrSet &ISA, ExprId E,
+                      function_ref<void(const ExprNode &)> Visit) {
+  const ExprNode &N = ISA.Exprs[E];
+  if (N.Op <= ExprNode::Query)
+    return Visit(N);
+  visitLeaves(ISA, N.A, Visit);
+  if (N.Op >= ExprNode::And)
+    visitLeaves(ISA, N.B, Visit);
+  if (N.Op == ExprNode::Select)
+    visitLeaves(ISA, N.C, Visit);
+}
+
 static int64_t getNumber(StringRef Text, unsigned Index) {
   int64_t Number = 0;
   for (unsigned I = 0; I <= Index; ++I) {

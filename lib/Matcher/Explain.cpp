@@ -7,7 +7,6 @@
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/raw_ostream.h"
 #include <optional>
 
 using namespace llvm;
@@ -129,13 +128,6 @@ static std::string describeSlot(const InstrSet &ISA, const SlotInfo &Slot) {
       .str();
 }
 
-static std::string describeChoices(const InstrSet &ISA, const SlotInfo &Slot) {
-  std::vector<std::string> Words;
-  for (ModifierId Id : Slot.Choices)
-    Words.push_back(ISA.Modifiers[Id].Spelling.str());
-  return joinWords(Words);
-}
-
 static std::string describeQuery(const InstrSet &ISA, const FormInfo &Form,
                                  const ExprNode &N) {
   const QueryInfo &Query = ISA.Queries[N.A];
@@ -249,82 +241,7 @@ std::string ptx::describeCondition(const InstrSet &ISA, const FormInfo &Form,
 // Forms
 //===----------------------------------------------------------------------===//
 
-static std::vector<std::string> describeArguments(const InstrSet &ISA,
-                                                  const FormInfo &Form,
-                                                  ArrayRef<ExprId> Args) {
-  std::vector<std::string> Words;
-  for (ExprId Arg : Args) {
-    std::string Text = describeValue(ISA, Form, Arg);
-    bool IsConstant = ISA.Exprs[Arg].Op == ExprNode::Constant;
-    Words.push_back(IsConstant ? Text : "<" + Text + ">");
-  }
-  return Words;
-}
-
-std::string ptx::describeOperand(const InstrSet &ISA, const FormInfo &Form,
-                                 const OperandInfo &Op) {
-  return substitute(ISA.Classes[Op.Class].DiagnosticString,
-                    describeArguments(ISA, Form, Op.Args));
-}
-
-std::string ptx::describeRule(const InstrSet &ISA, const FormInfo &Form,
-                              const RuleInfo &Rule) {
-  std::string Needs =
-      describeRequirement(ISA, ISA.Requirements[Rule.Requirement]);
-  std::string Message =
-      substitute(Rule.Message, describeArguments(ISA, Form, Rule.MessageArgs),
-                 Rule.Subject == RuleInfo::NoSubject
-                     ? ""
-                     : "operand " + Form.Operands[Rule.Subject].Name.str());
-  std::string Text =
-      ISA.Exprs[Rule.When].Op == ExprNode::Constant
-          ? ""
-          : "if " + describeCondition(ISA, Form, Rule.When) + ": ";
-  switch (Rule.Kind) {
-  case RuleInfo::Requires:
-  case RuleInfo::Excludes:
-    return Text + describeCondition(ISA, Form, Rule.Condition,
-                                    Rule.Kind == RuleInfo::Excludes);
-  case RuleInfo::Needs:
-    return Text + "needs " + Needs;
-  case RuleInfo::Removed:
-    return Text + "removed from " + Needs;
-  case RuleInfo::Warn:
-    return Text + "warning, " + Message;
-  case RuleInfo::Uncompilable:
-    return Text + "cannot be compiled, " + Message;
-  case RuleInfo::SameInFunction:
-    return describeValue(ISA, Form, Rule.Condition) +
-           " is the same throughout a function";
-  }
-  llvm_unreachable("no such kind of rule");
-}
-
 std::string ptx::getSyntaxLine(const FormInfo &Form) {
   bool Joins = Form.Syntax.empty() || !Form.Slots.empty();
   return (Form.Mnemonic + (Joins ? "" : " ") + Form.Syntax).str();
-}
-
-void ptx::explainForm(raw_ostream &OS, const InstrSet &ISA,
-                      const FormInfo &Form) {
-  OS << getSyntaxLine(Form) << "\n  " << Form.Summary << '\n';
-  for (const SlotInfo &Slot : Form.Slots)
-    if (!Slot.Name.empty())
-      OS << "  ." << Slot.Name << " = " << describeChoices(ISA, Slot) << '\n';
-  for (const OperandInfo &Op : Form.Operands)
-    OS << "  " << Op.Name << ": " << describeOperand(ISA, Form, Op)
-       << (Op.isTied()    ? ", read and written\n"
-           : Op.IsWritten ? ", written\n"
-                          : "\n");
-  if (Form.Needs)
-    OS << "  needs " << describeRequirement(ISA, ISA.Requirements[Form.Needs])
-       << '\n';
-  for (const SlotInfo &Slot : Form.Slots)
-    for (ModifierId Id : Slot.Choices)
-      if (const ModifierInfo &Modifier = ISA.Modifiers[Id]; Modifier.Needs)
-        OS << "  " << Modifier.Spelling << " needs "
-           << describeRequirement(ISA, ISA.Requirements[Modifier.Needs])
-           << '\n';
-  for (const RuleInfo &Rule : Form.Rules)
-    OS << "  " << describeRule(ISA, Form, Rule) << '\n';
 }

@@ -33,7 +33,10 @@ def : ModifierNeeds<".u8x4 .s8x4", "9.2 sm_107f sm_120f">;
 
 /// An error in the manual, which ptxas does not enforce.
 def WantsF64 : Warn<".f64 & sm < 13 & map_f64_to_f32 == 0",
-                    "'.f64' should have sm_13 or higher, or map_f64_to_f32">;
+                    "'.f64' should have sm_13 or higher, or map_f64_to_f32"> {
+  let Summary = ".f64 needs sm_13 or higher, unless the .target has "
+                "map_f64_to_f32";
+}
 
 /// The family-specific features that ISA 9.4 adds.
 defvar SinceSM107 = "9.4 sm_107f";

@@ -56,8 +56,10 @@ let Summary = "Goes on at the label that an index picks from a list.",
     Needs = "6.0 sm_30" in
 def BRX_idx : Form<"brx.idx", "{.uni} index, tlist"> {
   let Operands = (ops Src<".u32">:$index, BranchTargets:$tlist);
-  let Rules = [Requires<"is_reg(index)", "type_of(index) != .f16x2",
-                        "%op must be an integer, but is a .f16x2 register">];
+  let Rules = [Described<
+      Requires<"is_reg(index)", "type_of(index) != .f16x2",
+               "%op must be an integer, but is a .f16x2 register">,
+      "%op cannot be a .f16x2 register">];
   let Facts = [Transfers<"IndirectBranch", "tlist", "index">];
 }
 

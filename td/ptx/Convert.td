@@ -33,7 +33,9 @@ class ScalarConvert<string modifiers>
 
 class RoundsOnlyIf<string condition>
     : Requires<!strconcat("rnd in", FloatRounding), condition,
-               "this conversion is exact, so it takes no rounding modifier">;
+               "this conversion is exact, so it takes no rounding modifier"> {
+  let Summary = "a conversion that is exact takes no rounding modifier";
+}
 
 defvar FloatConvertRules = [
   Requires<".ftz", ".f32">, Excludes<".sat", ".bf16">,

@@ -55,6 +55,7 @@ class AccessLimit<int most>
     : Requires<"vec", AccessBits # " <= " # most,
                "a vector of %0 %1 values is longer than " # most # " bits"> {
   let MessageArgs = ["len(vec)", "type"];
+  let Summary = "a vector cannot be wider than " # most # " bits";
 }
 
 /// What st.async and red.async share when they write global memory.
@@ -96,7 +97,10 @@ defvar SteersCache = Causes<"CacheControl">;
 
 class SizesInOrder<string condition>
     : Requires<"is_const(primary_size) & is_const(total_size)", condition,
-               "the primary size is larger than the total size">;
+               "the primary size is larger than the total size"> {
+  let Summary = "if both sizes are constants, the primary size must be at most "
+                "the total size";
+}
 
 let Family = "Loads, stores and caches" in {
 

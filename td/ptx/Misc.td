@@ -71,8 +71,9 @@ class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
 }
 def SETMAXNREG_inc : SetMaxRegisters<"inc", "Raises">;
 def SETMAXNREG_dec : SetMaxRegisters<"dec", "Lowers", [
-  Uncompilable<"maxnreg() > 0 & value(count) > maxnreg()",
-               "the count cannot be lowered to more than the kernel's "
-               "'.maxnreg'">]>;
+  Described<Uncompilable<"maxnreg() > 0 & value(count) > maxnreg()",
+                         "the count cannot be lowered to more than the "
+                         "kernel's '.maxnreg'">,
+            "if the kernel has a .maxnreg, %op must be at most that">]>;
 
 } // Family

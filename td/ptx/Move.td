@@ -140,9 +140,12 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
     let Facts = [Computes<"IsInSpace", "none", ".pred", space = "ss">];
   }
 
-  defvar NoConstPointer = Uncompilable<".const & has_const_pointer()",
-      "a module in which a kernel has a '.ptr .const' parameter cannot "
-      "convert '.const' addresses">;
+  defvar NoConstPointer = Described<
+      Uncompilable<".const & has_const_pointer()",
+                   "a module in which a kernel has a '.ptr .const' parameter "
+                   "cannot convert '.const' addresses">,
+      ".const cannot be used once a kernel of the module has a '.ptr .const' "
+      "parameter">;
 
   let Slots = (slots WindowSpaces:$ss, ".u32 .u64":$size) in {
     let Summary = "Converts an address in a state space to a generic one." in

@@ -56,6 +56,4 @@ include "ptx/Accidents.td"
 include "ptx/Completeness.td"
 include "ptx/Deprecated.td"
 
-// The reference's rules and operands call these.
-def : DocTable<"Functions", "Function", ["Name=Name", "Value for x=Body"]>;
-def : DocTable<"Lookups", "Lookup", ["Name=Name", "Entries=Entries"]>;
+include "ptx/Reference.td"

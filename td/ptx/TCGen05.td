@@ -89,7 +89,9 @@ defvar TMemRegisters =
 
 def TMemRegisterLimit
     : Requires<"num", TMemRegisters # " <= 128",
-               "this shape and count would move more than 128 registers">;
+               "this shape and count would move more than 128 registers"> {
+  let Summary = "the shape and the count must give at most 128 registers";
+}
 
 class TMemTransfer<string name, string syntax> : TCGen05Form<name, syntax> {
   let CommonSlots = (slots MatrixCounts:$num, ".pack::16b":$pack,

@@ -69,11 +69,16 @@ def : Lookup<"array_index", ".a1d=1 .a2d=1 .acube=1 .a2dms=2">;
 
 /// If \p op is a vector, it has at least \p least elements.
 class MinLength<string op, string least, string when = "true">
-    : Requires<"is_vector(" # op # ") & (" # when # ")",
+    : Requires<"is_vector(" # op # ") & (" # when # ") & " # least # " > 1",
                "length(" # op # ") >= " # least,
                "%op must have at least %0 elements for '%1'"> {
   let MessageArgs = [least, "geom"];
 }
+
+def FourCoordinates
+    : Requires<"version < 12 & is_vector(c)", "length(c) == 4",
+               "before .version 1.2, a vector of coordinates must have 4 "
+               "elements">;
 
 class EnoughCoordinates<string op>
     : Requires<"coordinates(geom) > 1", "is_vector(" # op # ")">;
@@ -105,11 +110,13 @@ class TexelLookup<string name, string syntax, list<Rule> rules>
     Excludes<"b", "is_reg(c)",
              "after a sampler, the coordinates must be in braces">,
     MinLength<"c", "coordinates(geom)">, EnoughCoordinates<"c">,
-    MinLength<"e", "axes(geom)">,
+    FourCoordinates, MinLength<"e", "axes(geom)">,
     Excludes<"is_vector(e)", "geom in .cube .acube">,
     // A lone .b32 scalar is the depth, even beside integer coordinates.
-    Excludes<"e & !f & !is_vector(e)", "type_of(e) == .b32",
-             "%op cannot be a depth to compare with here">,
+    Described<Excludes<"e & !f & !is_vector(e)", "type_of(e) == .b32",
+                       "%op cannot be a depth to compare with here">,
+              "a .b32 scalar that is the last operand is the depth f, and not "
+              "the offset e">,
     Requires<"f & (e | type_of(f) != .b32)", "ctype == .f32",
              "comparing with a depth needs .f32 coordinates">,
     Excludes<"f", "geom == .3d", "a 3D texture has no depth to compare with">,
@@ -151,7 +158,7 @@ def TEX_unbracketed : Form<"tex", ".geom.v4.dtype.ctype d, a, c"> {
   let Rules = [Removed<"true", "1.2",
                        "put the texture and its coordinates in brackets">,
                Needs<"is_reg(a)", "3.1 sm_20">,
-               MinLength<"c", "coordinates(geom)">, EnoughCoordinates<"c">];
+               FourCoordinates, EnoughCoordinates<"c">];
   let Facts = [TextureAccess<"Read", data = "d">];
 }
 

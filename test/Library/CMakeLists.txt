@@ -17,3 +17,4 @@ add_test_program(ptx-test-c c-api.c PTX::C)
 set_target_properties(ptx-test-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 
 add_test_program(ptx-test-kinds ../Diagnostics/Kinds/library.cpp "PTX::PTX;PTX::C")
+add_test_program(ptx-test-reference ../Reference/library.cpp PTX::PTX)

@@ -14,23 +14,26 @@ include "Sample.td"
 // CHECK:      #### ADD
 // CHECK:      ```
 // CHECK-NEXT: add{.sat}.size d{|p}, a
-// CHECK-NEXT:   .size = .short .long
 // CHECK-NEXT: ```
 // CHECK:      Adds a\*2 to "d".
-// CHECK:      | Operand | Use | Must be | Class |
-// CHECK-NEXT: | --- | --- | --- | --- |
-// CHECK-NEXT: | d | read and written | a register | RegClass |
-// CHECK-NEXT: | p | written | a register | RegClass |
-// CHECK-NEXT: | a | read | a \<size\> register | SizedClass: size = size; options = loose |
-// CHECK:      - needs g2 or higher
-// CHECK-NEXT: - .long needs .version 2.0
-// CHECK-NEXT: - if .sat is written: operand a is at most 7
-// CHECK-NEXT: - if operand p is written: needs .version 2.0 with g2a
+// CHECK:      **Modifiers**
+// CHECK:      - `.size`: .short or .long
+// CHECK:      **Operands**
+// CHECK:      - `d` (read and written): a register
+// CHECK-NEXT: - `p` (written): a register
+// CHECK-NEXT: - `a`: a .size register
+// CHECK:      **Rules**
+// CHECK:      - If .sat is written, operand a must not be more than 7.
+// CHECK:      **Versions and targets**
+// CHECK:      - Needs g2 or higher.
+// CHECK-NEXT: - .long needs .version 2.0.
+// CHECK-NEXT: - Operand p needs .version 2.0 with g2a.
 
-// The forms of one name stay together.
+// With no samples of its operands, it has no example. The forms of one name stay
+// together.
 // CHECK-EMPTY:
 // CHECK-NEXT: #### ADD_one
-// CHECK:      - any version and target
+// CHECK:      - Any version and target.
 // CHECK:      ## Other instructions
 // CHECK:      #### NOP
 
@@ -42,6 +45,7 @@ include "Sample.td"
 
 // PTX: # PTX reference
 // PTX: ### brx.idx
-// PTX: - needs .version 6.0 with sm_30 or higher
+// PTX: - Needs .version 6.0 with sm_30 or higher.
 // PTX: | sm_90a | | .version 8.0 |
+// PTX: | .noreturn | Promises {{.*}} | after the parameters of {{.*}} | .version 6.4 with sm_30 or higher |
 // PTX: | .sreg .v4 .u32 %clusterid | The cluster{{.*}} | | .version 7.8 with sm_90 or higher |

@@ -33,8 +33,8 @@ def RULES : Form<"rules", "{.new}{.wide}">;
 def : ModifierNeeds<".wide", "2.0">;
 
 // CHECK:      RuleInfo [[RULES:Array[0-9]+]][] = {
-// CHECK-NEXT:   {RuleInfo::RuleKind(2), 255, {{[0-9]+}}, 0, 5, "", {}},
-// CHECK-NEXT:   {RuleInfo::RuleKind(3), 255, {{[0-9]+}}, 0, 6, "", {}},};
+// CHECK-NEXT:   {RuleInfo::RuleKind(2), 255, {{[0-9]+}}, 0, 5, "", {}, ""},
+// CHECK-NEXT:   {RuleInfo::RuleKind(3), 255, {{[0-9]+}}, 0, 6, "", {}, ""},};
 
 // CHECK:      FormInfo
 // CHECK-NEXT:   {"PLAIN", {{.*}}, {}, 2, 0,

@@ -52,10 +52,9 @@ void runJob(const Job &J, const InputFile &Input, DiagnosticEngine &Diags);
 bool runBatch(const Job &J, llvm::ArrayRef<std::string> Paths, unsigned Threads,
               DiagnosticPrinter &Printer, llvm::raw_ostream *Terminal);
 
-/// Writes to \p OutputPath the forms of \p ISA whose opcodes can hold every
-/// dotted word of \p Name. Returns true if there was an error.
-bool explain(const InstrSet &ISA, llvm::StringRef Name,
-             llvm::StringRef OutputPath, DiagnosticEngine &Diags);
+/// Writes the reference's entries for \p Name, in the language and for the GPU
+/// of \p J. Returns true if there was an error.
+bool runExplain(const Job &J, llvm::StringRef Name, DiagnosticEngine &Diags);
 
 } // namespace ptx
 

@@ -6,7 +6,6 @@
 
 #include "InitTool.h"
 #include "Job.h"
-#include "ptx/Decuda.h"
 #include "ptx/ISA.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
@@ -67,10 +66,10 @@ static cl::opt<bool> ShowRequirements(
     cl::desc("Print the lowest .version and the targets that the module needs"),
     cl::cat(Category));
 
-static cl::opt<std::string> Explain(
-    "explain",
-    cl::desc("Print the forms of an instruction, such as ld or add.f32"),
-    cl::value_desc("name"), cl::cat(Category));
+static cl::opt<std::string>
+    Explain("explain",
+            cl::desc("Explain an instruction, directive or special register"),
+            cl::value_desc("name"), cl::cat(Category));
 
 static cl::opt<std::string>
     GPU("mcpu", cl::desc("Check that the module can be compiled for this GPU"),
@@ -184,8 +183,7 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
   if (makeJob(J, UsageDiags))
     return true;
   if (Explain.getNumOccurrences())
-    return explain(Language == Syntax::Decuda ? decuda::Tables : Tables,
-                   Explain, OutputPath, UsageDiags);
+    return runExplain(J, Explain, UsageDiags);
   if (InputPaths.size() > 1)
     return runBatch(J, *&InputPaths, Threads, Printer, Terminal);
 

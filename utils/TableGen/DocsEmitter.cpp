@@ -1,12 +1,12 @@
 //===- DocsEmitter.cpp - The instruction reference ------------------------===//
 //
 // Emits -gen-docs: Markdown with a chapter for each family of forms and for
-// each DocTable. Rules and requirements are worded by the code that diagnostics
-// use.
+// each DocTable. The forms' entries are those that ptx-as -explain prints.
 //
 //===----------------------------------------------------------------------===//
 
 #include "Emitters.h"
+#include "ptx/Matcher/Entry.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
@@ -17,22 +17,9 @@ using namespace llvm;
 using namespace ptx;
 using namespace ptx::tblgen;
 
-static std::string escape(StringRef Text) {
-  std::string Result;
-  for (auto [I, C] : enumerate(Text)) {
-    // An underscore within a word means nothing to Markdown.
-    bool IsInWord = I && isAlnum(Text[I - 1]) && I + 1 != Text.size() &&
-                    isAlnum(Text[I + 1]);
-    if (StringRef("\\`*[]<>|&~").contains(C) || (C == '_' && !IsInWord))
-      Result += '\\';
-    Result += C;
-  }
-  return Result;
-}
-
 static void emitRow(raw_ostream &OS, ArrayRef<std::string> Cells) {
   for (StringRef Cell : Cells)
-    OS << "| " << escape(Cell) << ' ';
+    OS << "| " << escapeMarkdown(Cell) << ' ';
   OS << "|\n";
 }
 
@@ -43,71 +30,11 @@ static void emitTableHead(raw_ostream &OS, ArrayRef<std::string> Headings) {
 }
 
 static void emitLink(raw_ostream &OS, StringRef Title) {
-  OS << "- [" << escape(Title) << "](#";
+  OS << "- [" << escapeMarkdown(Title) << "](#";
   for (char C : Title)
     if (isAlnum(C) || StringRef(" -_").contains(C))
       OS << (C == ' ' ? '-' : toLower(C));
   OS << ")\n";
-}
-
-/// The class and its arguments, as the form's record has them.
-static std::string describeClass(const Model &M, const FormInfo &Form,
-                                 const OperandInfo &Op) {
-  const Record *Def = M.Records.getDef(Form.Name);
-  const DagInit *Operands = Def->getValueAsDag("Operands");
-  if (!Operands->getArgNo(Op.Name))
-    Operands = Def->getValueAsDag("CommonOperands");
-  const Record *Use =
-      cast<DefInit>(Operands->getArg(*Operands->getArgNo(Op.Name)))->getDef();
-  std::vector<std::string> Args;
-  for (auto [Param, Arg] :
-       zip(M.Classes[Op.Class].Params, Use->getValueAsListOfStrings("Args")))
-    if (!Arg.empty() && Arg != "0")
-      Args.push_back((Param + " = " + Arg).str());
-  return M.Classes[Op.Class].Name.str() + (Args.empty() ? "" : ": ") +
-         join(Args, "; ");
-}
-
-static void emitForm(const Model &M, raw_ostream &OS, const FormInfo &Form) {
-  const InstrSet ISA = M.getTables();
-  OS << "\n#### " << escape(Form.Name) << "\n\n```\n"
-     << getSyntaxLine(Form) << '\n';
-  for (const SlotInfo &Slot : Form.Slots) {
-    if (Slot.Name.empty())
-      continue;
-    OS << "  ." << Slot.Name << " =";
-    for (ModifierId Id : Slot.Choices)
-      OS << ' ' << ISA.Modifiers[Id].Spelling;
-    OS << '\n';
-  }
-  OS << "```\n\n" << escape(Form.Summary) << '\n';
-
-  if (!Form.Operands.empty())
-    emitTableHead(OS, {"Operand", "Use", "Must be", "Class"});
-  for (const OperandInfo &Op : Form.Operands) {
-    const char *Use = Op.isTied()    ? "read and written"
-                      : Op.IsWritten ? "written"
-                                     : "read";
-    emitRow(OS, {Op.Name.str(), Use, describeOperand(ISA, Form, Op),
-                 describeClass(M, Form, Op)});
-  }
-
-  auto Needs = [&](RequirementId Id) {
-    return escape(describeRequirement(ISA, ISA.Requirements[Id]));
-  };
-  OS << "\n- "
-     << (Form.Needs ? "needs " + Needs(Form.Needs) : "any version and target")
-     << '\n';
-  for (auto [Id, Modifier] : enumerate(ISA.Modifiers)) {
-    auto Has = [Id = Id](const SlotInfo &S) {
-      return is_contained(S.Choices, Id);
-    };
-    if (Modifier.Needs && any_of(Form.Slots, Has))
-      OS << "- " << escape(Modifier.Spelling) << " needs "
-         << Needs(Modifier.Needs) << '\n';
-  }
-  for (const RuleInfo &Rule : Form.Rules)
-    OS << "- " << escape(describeRule(ISA, Form, Rule)) << '\n';
 }
 
 static std::string describeField(Model &M, const Record *Def, StringRef Field) {
@@ -136,7 +63,7 @@ static void emitTable(Model &M, raw_ostream &OS, const Record *Table) {
     Headings.push_back(Heading.str());
     Fields.push_back(Field);
   }
-  OS << "\n## " << escape(Table->getValueAsString("Title")) << '\n';
+  OS << "\n## " << escapeMarkdown(Table->getValueAsString("Title")) << '\n';
   emitTableHead(OS, Headings);
   for (const Record *Def : M.getRows(Table)) {
     std::vector<std::string> Cells;
@@ -149,27 +76,29 @@ static void emitTable(Model &M, raw_ostream &OS, const Record *Table) {
 void tblgen::emitDocs(Model &M, raw_ostream &OS) {
   MapVector<StringRef, MapVector<StringRef, std::vector<const FormInfo *>>>
       Families;
-  for (const FormInfo &Form : M.Forms)
-    if (const FormInfo *Manual = M.getTables().getManualForm(Form))
+  const InstrSet ISA = M.getTables();
+  for (const FormInfo &Form : ISA.Forms)
+    if (const FormInfo *Manual = ISA.getManualForm(Form))
       Families[Form.Family.empty() ? "Other instructions" : Form.Family]
               [Form.Mnemonic]
                   .push_back(Manual);
 
-  OS << "# " << escape(M.Description->getName()) << " reference\n\n"
+  OS << "# " << escapeMarkdown(M.Description->getName()) << " reference\n\n"
      << "Generated by ptx-tblgen from the records. Each form has a syntax "
-        "line, in which braces mark\nwhat is optional, and then the rules "
-        "that a statement must meet.\n\n";
+        "line, in which braces mark\nwhat is optional. An operand is read "
+        "unless its entry says that it is written.\n\n";
   for (const auto &Family : Families)
     emitLink(OS, Family.first);
   for (const Record *Table : M.getAll("DocTable"))
     emitLink(OS, Table->getValueAsString("Title"));
 
   for (const auto &[Title, Names] : Families) {
-    OS << "\n## " << escape(Title) << '\n';
+    OS << "\n## " << escapeMarkdown(Title) << '\n';
     for (const auto &[Name, Forms] : Names) {
-      OS << "\n### " << escape(Name) << '\n';
+      OS << "\n### " << escapeMarkdown(Name) << '\n';
       for (const FormInfo *Form : Forms)
-        emitForm(M, OS, *Form);
+        printMarkdown(OS << "\n#### " << escapeMarkdown(Form->Name) << "\n\n",
+                      makeEntry(ISA, *Form));
     }
   }
   for (const Record *Table : M.getAll("DocTable"))

@@ -223,6 +223,7 @@ RuleInfo FormReader::readRule(const Record *Origin, const Record *Rule) {
   for (StringRef Arg : Rule->getValueAsListOfStrings("MessageArgs"))
     Args.push_back(Compiler.compileValue(Arg));
   Info.MessageArgs = M.save(Args);
+  Info.Summary = Rule->getValueAsString("Summary");
   Info.Subject = Compiler.Used.FirstOperand.value_or(RuleInfo::NoSubject);
   return Info;
 }

@@ -75,7 +75,7 @@ private:
   std::string format(const RuleInfo &R) {
     return braced(cast("RuleInfo::RuleKind", R.Kind), R.Subject, R.When,
                   R.Condition, R.Requirement, R.Message,
-                  list("ExprId", R.MessageArgs));
+                  list("ExprId", R.MessageArgs), R.Summary);
   }
   std::string format(const FormInfo &F) {
     Code Slots = list("SlotInfo", F.Slots);
@@ -108,7 +108,20 @@ private:
     return braced(E.Key, E.Value);
   }
   std::string format(const LookupInfo &L) {
-    return braced(L.Name, list("LookupInfo::Entry", L.Entries));
+    return braced(L.Name, list("LookupInfo::Entry", L.Entries), L.Phrase);
+  }
+  std::string format(const OperandTextInfo::Test &T) {
+    return braced(T.Param, T.Relation, T.Value);
+  }
+  std::string format(const OperandTextInfo &T) {
+    return braced(cast("OperandTextInfo::TextKind", T.Kind), T.Class,
+                  list("OperandTextInfo::Test", T.When), T.Text, T.Answers);
+  }
+  std::string format(const SampleRegisterInfo &R) {
+    return braced(R.Prefix, list("ModifierId", R.Types));
+  }
+  std::string format(const SettingInfo &S) {
+    return braced(cast("SettingInfo::SettingKind", S.Kind), S.Phrase);
   }
   std::string format(const QueryInfo &Q) {
     return braced(Q.Name, Q.Phrase, Q.TakesOperand);
@@ -146,7 +159,12 @@ void MatcherEmitter::emit(const InstrSet &ISA) {
       {"Versions", array("unsigned", ISA.Versions)},
       {"Targets", array("TargetInfo", ISA.Targets)},
       {"Requirements", array("RequirementInfo", ISA.Requirements)},
-      {"ManualForms", array("FormInfo", ISA.ManualForms)}};
+      {"ManualForms", array("FormInfo", ISA.ManualForms)},
+      {"OperandTexts", array("OperandTextInfo", ISA.OperandTexts)},
+      {"SampleRegisters", array("SampleRegisterInfo", ISA.SampleRegisters)},
+      {"SampleModifiers", array("ModifierId", ISA.SampleModifiers)},
+      {"StatementEnd", format(ISA.StatementEnd)},
+      {"SettingInfos", array("SettingInfo", ISA.SettingInfos)}};
   OS << "\nconstexpr InstrSet All = {\n";
   for (const auto &[Name, Array] : Fields)
     OS << "    /*" << Name << "=*/" << Array << ",\n";

@@ -63,6 +63,7 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
 
   readForms(*this);
   readFacts(*this);
+  readEntryRecords(*this);
   for (ModifierId Id = 1; Id != Modifiers.size(); ++Id)
     ModifiersBySpelling.push_back(Id);
   sort(ModifiersBySpelling, [&](ModifierId A, ModifierId B) {
@@ -73,10 +74,12 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
 }
 
 InstrSet Model::getTables() const {
-  return {Forms,      Mnemonics, Modifiers,    ModifiersBySpelling,
-          OrderNouns, Classes,   Groups,       Exprs,
-          Values,     Lookups,   Queries,      Settings,
-          Versions,   Targets,   Requirements, ManualForms};
+  return {Forms,        Mnemonics,       Modifiers,       ModifiersBySpelling,
+          OrderNouns,   Classes,         Groups,          Exprs,
+          Values,       Lookups,         Queries,         Settings,
+          Versions,     Targets,         Requirements,    ManualForms,
+          OperandTexts, SampleRegisters, SampleModifiers, StatementEnd,
+          SettingInfos};
 }
 
 RecordList Model::getAll(StringRef ClassName) const {

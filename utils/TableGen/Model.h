@@ -115,6 +115,11 @@ public:
   std::vector<TargetInfo> Targets;
   std::vector<RequirementInfo> Requirements;
   std::vector<FormInfo> ManualForms;
+  std::vector<OperandTextInfo> OperandTexts;
+  std::vector<SampleRegisterInfo> SampleRegisters;
+  std::vector<ModifierId> SampleModifiers;
+  llvm::StringRef StatementEnd;
+  std::vector<SettingInfo> SettingInfos;
 
   FactModel Facts;
 
@@ -155,6 +160,9 @@ private:
 
 /// Fills Forms, ManualForms, FormDefs and OperandModels.
 void readForms(Model &M);
+
+/// Fills the tables that only the reference uses.
+void readEntryRecords(Model &M);
 
 /// Fills Mnemonics.
 void orderForms(Model &M);

@@ -10,6 +10,7 @@
 #define PTX_MATCHER_BINDING_H
 
 #include "ptx/Matcher/InstrSet.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include <optional>
 
@@ -56,6 +57,11 @@ struct WrittenOperand {
 /// The operands of a variant. A group with one member left is no group.
 llvm::SmallVector<WrittenOperand, 8> getWrittenOperands(const FormInfo &Form,
                                                         uint32_t Present);
+
+/// Visits the constants, slots, operands, settings and queries in \p E, from
+/// left to right.
+void visitLeaves(const InstrSet &ISA, ExprId E,
+                 llvm::function_ref<void(const ExprNode &)> Visit);
 
 /// Answers the queries of rules about one statement.
 class QueryAnswerer {

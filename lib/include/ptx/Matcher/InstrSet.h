@@ -114,6 +114,8 @@ struct LookupInfo {
   };
   llvm::StringRef Name;
   llvm::ArrayRef<Entry> Entries;
+  /// From a LookupPhrase record.
+  llvm::StringRef Phrase = {};
 };
 
 struct QueryInfo {
@@ -186,6 +188,7 @@ struct RuleInfo {
   RequirementId Requirement;
   llvm::StringRef Message;
   llvm::ArrayRef<ExprId> MessageArgs;
+  llvm::StringRef Summary = {};
 
   /// Whether breaking it means that the form does not match.
   bool isError() const { return Kind < Warn; }
@@ -230,6 +233,35 @@ struct MnemonicInfo {
   llvm::ArrayRef<ModifierId> Ignored;
 };
 
+/// An OperandText record of td/Entries.td, for one of its classes.
+struct OperandTextInfo {
+  enum TextKind : uint8_t { Description, Remark, Truth, Sample };
+  struct Test {
+    /// Indexes OperandInfo::Args.
+    uint8_t Param;
+    /// The argument is '=' or '>' Value, or has ('&') that option.
+    char Relation;
+    int64_t Value;
+  };
+  TextKind Kind;
+  uint8_t Class;
+  llvm::ArrayRef<Test> When;
+  /// %0 to %3 stand for the arguments.
+  llvm::StringRef Text, Answers;
+};
+
+struct SampleRegisterInfo {
+  llvm::StringRef Prefix;
+  llvm::ArrayRef<ModifierId> Types;
+};
+
+/// A SettingMeaning record.
+struct SettingInfo {
+  enum SettingKind : uint8_t { Number, Flag, Version, Level };
+  SettingKind Kind = Number;
+  llvm::StringRef Phrase = {};
+};
+
 struct InstrSet {
   /// Indexed by opcode.
   llvm::ArrayRef<FormInfo> Forms;
@@ -250,6 +282,13 @@ struct InstrSet {
   llvm::ArrayRef<RequirementInfo> Requirements;
   /// See getManualForm.
   llvm::ArrayRef<FormInfo> ManualForms = {};
+  // For the reference alone.
+  llvm::ArrayRef<OperandTextInfo> OperandTexts = {};
+  llvm::ArrayRef<SampleRegisterInfo> SampleRegisters = {};
+  llvm::ArrayRef<ModifierId> SampleModifiers = {};
+  llvm::StringRef StatementEnd = {};
+  /// Parallel to Settings.
+  llvm::ArrayRef<SettingInfo> SettingInfos = {};
 
   /// Null if there is none of that name.
   const MnemonicInfo *findMnemonic(llvm::StringRef Name) const;
