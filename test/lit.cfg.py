@@ -34,6 +34,25 @@ def find_ptxas():
     return os.path.abspath(ptxas)
 
 
+def find_nvcc():
+    """The nvcc on the PATH, if it has CUDA's headers. The one beside $PTXAS often has not."""
+    nvcc = shutil.which("nvcc")
+    command = [nvcc, "-x", "cu", "-M", os.devnull]
+    return nvcc if nvcc and subprocess.run(command, capture_output=True).returncode == 0 else None
+
+
+def has_gpu():
+    """Whether the driver lists a GPU."""
+    smi = shutil.which("nvidia-smi")
+    return smi and subprocess.run([smi, "-L"], capture_output=True).stdout.startswith(b"GPU ")
+
+
+nvcc = find_nvcc()
+if nvcc:
+    config.available_features.add("nvcc")
+if has_gpu():
+    config.available_features.add("gpu")
+
 ptxas = config.ptxas = find_ptxas()
 folders = [os.path.join(config.build_root, "bin"), config.llvm_tools_dir]
 if ptxas:
@@ -60,6 +79,7 @@ for name, value in [
     ("%src_root", config.src_root),
     ("%build_root", config.build_root),
     ("%python", sys.executable),
+    ("%nvcc", nvcc or "nvcc"),
     ("%ptxas", ptxas or "ptxas"),
 ]:
     config.substitutions.append((name, shlex.quote(value)))

@@ -13,6 +13,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
 #include <cstdlib>
 
@@ -32,18 +33,31 @@ static std::optional<VersionTuple> parseVersion(StringRef Text) {
   return Version.tryParse(Text) ? std::nullopt : std::optional(Version);
 }
 
-WrappedPtxas::WrappedPtxas(StringRef Name) : Name(Name) {
+WrappedPtxas::WrappedPtxas(StringRef Name, bool IsCommand)
+    : Name(Name), IsCommand(IsCommand) {
   ErrorOr<std::string> Found = sys::findProgramByName(Name);
   Program = Found ? *Found : Name.str();
 }
 
-std::optional<WrappedPtxas> WrappedPtxas::takeFromEnvironment() {
-  StringRef Name = std::getenv(Variable);
-  if (Name.empty())
-    return std::nullopt;
-  WrappedPtxas Result(Name);
+/// A file of that name that is no program is an input.
+static bool namesPtxas(StringRef Word) {
+  return !Word.starts_with("-") && sys::path::filename(Word) == "ptxas" &&
+         (!sys::fs::is_regular_file(Word) || sys::fs::can_execute(Word));
+}
+
+std::optional<WrappedPtxas> WrappedPtxas::take(ArrayRef<StringRef> &Words) {
+  std::optional<WrappedPtxas> Result;
+  if (!Words.empty() && namesPtxas(Words.front()))
+    Result = WrappedPtxas(Words.consume_front(), /*IsCommand=*/true);
+  else if (StringRef Name = std::getenv(Variable); !Name.empty())
+    Result = WrappedPtxas(Name, /*IsCommand=*/false);
   unsetenv(Variable);
   return Result;
+}
+
+std::string WrappedPtxas::describe() const {
+  return IsCommand ? "'" + Program + "'"
+                   : "'" + Name + "', which " + Variable + " names,";
 }
 
 void WrappedPtxas::probe(StringRef Architecture) {
@@ -76,9 +90,8 @@ bool WrappedPtxas::checkVersion(MemoryBufferRef Source,
   if (!LatestVersion || parseVersion(Text) <= LatestVersion)
     return false;
   return Diags.report(diag::InvalidVersion, rangeOf(Text),
-                      "PTX " + Text + " is too new for '" + Name + "', which " +
-                          Variable + " names; the latest that it takes is " +
-                          LatestVersion->getAsString());
+                      "PTX " + Text + " is too new; " + describe() +
+                          " takes at most " + LatestVersion->getAsString());
 }
 
 int WrappedPtxas::run(ArrayRef<StringRef> Words,
@@ -111,6 +124,5 @@ int WrappedPtxas::run(ArrayRef<StringRef> Words,
                           /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Problem);
   if (Status >= 0)
     return Status;
-  return Fail("'" + Name + "', which " + Variable +
-              " names, failed: " + Problem);
+  return Fail(describe() + " failed: " + Problem);
 }

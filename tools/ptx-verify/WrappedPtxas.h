@@ -1,7 +1,6 @@
 //===- WrappedPtxas.h - The ptxas behind ptx-verify -------------*- C++ -*-===//
 //
-// Runs the program that PTX_VERIFY_PTXAS names, and learns what its release
-// takes.
+// Finds and runs the real ptxas, and learns what its release takes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -30,9 +29,15 @@ public:
   /// The environment variable that names it.
   static const char *const Variable;
 
-  /// The ptxas that the variable names, if any. The variable is then unset, so
-  /// that a name which leads back to ptx-verify cannot recurse.
-  static std::optional<WrappedPtxas> takeFromEnvironment();
+  /// The ptxas that the first of \p Words names, which is then removed, or else
+  /// the one that the variable names. The variable is unset, so that a name
+  /// which leads back to ptx-verify cannot recurse.
+  static std::optional<WrappedPtxas>
+  take(llvm::ArrayRef<llvm::StringRef> &Words);
+
+  /// Whether it was named as in `ptx-verify ptxas ...`. Whoever wrote that
+  /// command expects it to run.
+  bool isCommand() const { return IsCommand; }
 
   /// Asks for its latest version, and whether it takes \p Architecture, which
   /// may be empty. What a program does not answer stays unknown.
@@ -55,9 +60,13 @@ public:
           DiagnosticEngine &Diags) const;
 
 private:
-  explicit WrappedPtxas(llvm::StringRef Name);
+  WrappedPtxas(llvm::StringRef Name, bool IsCommand);
+
+  /// For a message that goes on after it.
+  std::string describe() const;
 
   std::string Name, Program;
+  bool IsCommand;
   std::optional<llvm::VersionTuple> LatestVersion;
   bool RefusesArchitecture = false;
 };

@@ -176,9 +176,10 @@ int main(int argc, char **argv) {
   Printer.setSource(Self);
   DiagnosticEngine Diags(Printer);
 
-  std::optional<WrappedPtxas> Wrapped = WrappedPtxas::takeFromEnvironment();
+  SmallVector<StringRef> AllWords(argv + 1, argv + argc);
+  ArrayRef<StringRef> Words = AllWords;
+  std::optional<WrappedPtxas> Wrapped = WrappedPtxas::take(Words);
   WrappedPtxas *Ptxas = Wrapped ? &*Wrapped : nullptr;
-  SmallVector<StringRef> Words(argv + 1, argv + argc);
   Arguments Args;
   if (Args.parse(Words, /*Lenient=*/Ptxas != nullptr, Diags))
     return FailureStatus;
@@ -202,8 +203,9 @@ int main(int argc, char **argv) {
   }
   if (V.checkAll())
     return FailureStatus;
-  if (Args.IsVirtual || Args.OutputPath.empty() ||
-      Args.OutputPath == "/dev/null")
+  bool WantsCubin = !Args.IsVirtual && !Args.OutputPath.empty() &&
+                    Args.OutputPath != "/dev/null";
+  if (!WantsCubin && !(Ptxas && Ptxas->isCommand()))
     return 0;
   Errors.flush();
   Printer.setSource(Self);

@@ -38,4 +38,4 @@ latest = output_of(PTXAS, "--list-version").split()[-1]
 subprocess.run(["ptx-verify", "-ias", f".version {latest} .target sm_80"], check=True)
 result = subprocess.run(["ptx-verify", "-ias", ".version 50.0 .target sm_80"],
                         capture_output=True, text=True)
-assert result.returncode == 255 and f"the latest that it takes is {latest}" in result.stderr, result
+assert result.returncode == 255 and f"takes at most {latest}" in result.stderr, result
