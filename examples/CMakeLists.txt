@@ -1,4 +1,4 @@
-# Two programs that use the library. Build them against an installed copy:
+# Programs that use the library. Build them against an installed copy:
 #
 #   cmake -S examples -B examples-build -DCMAKE_PREFIX_PATH=PREFIX
 #   cmake --build examples-build
@@ -14,3 +14,6 @@ foreach(example IN ITEMS histogram count-stores)
   add_executable(${example} ${example}.cpp)
   target_link_libraries(${example} PRIVATE PTX::PTX)
 endforeach()
+
+add_executable(check-ir check-ir.cpp)
+target_link_libraries(check-ir PRIVATE PTX::InlineAsm LLVM)

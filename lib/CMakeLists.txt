@@ -66,6 +66,13 @@ get_property(objects GLOBAL PROPERTY PTX_LAYER_OBJECTS)
 add_library(PTX STATIC ${objects})
 set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTX)
 
+# A library of its own, since it alone needs LLVM's IR.
+ptx_add_layer(InlineAsm ABOVE Parser
+  HEADERS InlineAsmCheck.h)
+add_library(PTXInlineAsm STATIC $<TARGET_OBJECTS:PTXLayerInlineAsm>)
+target_link_libraries(PTXInlineAsm INTERFACE PTXCore)
+set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTXInlineAsm)
+
 # No source of the library includes the views, which change with every form.
 set(views ${PROJECT_BINARY_DIR}/include/ptx/GenViews.inc)
 ptx_tablegen(${views} ${PTX_TD_DIR}/ptx/PTX.td -gen-views)
@@ -108,3 +115,4 @@ endfunction()
 publish(PTXCore Core)
 publish(PTXWithLLVM PTX)
 publish(PTXC C)
+publish(PTXInlineAsm InlineAsm)

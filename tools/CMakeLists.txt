@@ -33,10 +33,9 @@ add_executable(PTX::ptx-verify ALIAS ptx-verify)
 # The pass plugin. It shares its host's LLVM, and cannot bring a sanitizer's
 # run-time into that host.
 if(NOT PTX_SANITIZE)
-  file(GLOB sources CONFIGURE_DEPENDS inline-asm-check/*.cpp)
-  add_library(PTXInlineAsmCheck MODULE ${sources})
+  add_library(PTXInlineAsmCheck MODULE inline-asm-check/Plugin.cpp)
   ptx_configure_target(PTXInlineAsmCheck)
-  target_link_libraries(PTXInlineAsmCheck PRIVATE PTX LLVM)
+  target_link_libraries(PTXInlineAsmCheck PRIVATE PTXInlineAsm LLVM)
   target_compile_definitions(PTXInlineAsmCheck PRIVATE
     PTX_VERSION="${PROJECT_VERSION}")
   target_link_options(PTXInlineAsmCheck PRIVATE

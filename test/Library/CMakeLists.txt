@@ -13,6 +13,7 @@ endfunction()
 add_test_program(ptx-test-module module.cpp PTX::PTX)
 add_test_program(ptx-test-mc mc.cpp PTX::PTX)
 add_test_program(ptx-test-behavior behavior.cpp PTX::PTX)
+add_test_program(ptx-test-inline-asm inline-asm.cpp "PTX::InlineAsm;LLVM")
 add_test_program(ptx-test-c c-api.c PTX::C)
 set_target_properties(ptx-test-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
 

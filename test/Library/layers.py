@@ -34,6 +34,7 @@ for layer, below, not_below in [
     ("Sema", "Sema/Scope.h", "Parser/TokenReader.h"),
     ("MC", "ptx/Decl.h", "ptx/AsmParser.h"),
     ("Parser", "Sema/Sema.h", "ptx/Module.h"),
+    ("InlineAsm", "ptx/Fragment.h", "ptx/Module.h"),
     ("Container", "ptx/ISA.h", "ptx/Decuda.h"),
     ("Decuda", "ptx/Lexer.h", "ptx/ISA.h"),
 ]:

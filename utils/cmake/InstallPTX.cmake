@@ -9,7 +9,7 @@ set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/ptx-as)
 install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
   RUNTIME COMPONENT programs)
 
-install(TARGETS PTX PTXCore PTXWithLLVM PTXC EXPORT PTX
+install(TARGETS PTX PTXCore PTXWithLLVM PTXInlineAsm PTXC EXPORT PTX
   ARCHIVE COMPONENT development
   LIBRARY COMPONENT libraries NAMELINK_COMPONENT development)
 if(TARGET PTXInlineAsmCheck)

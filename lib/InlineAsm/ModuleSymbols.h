@@ -5,9 +5,10 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX_TOOLS_INLINE_ASM_CHECK_MODULESYMBOLS_H
-#define PTX_TOOLS_INLINE_ASM_CHECK_MODULESYMBOLS_H
+#ifndef PTX_LIB_INLINEASM_MODULESYMBOLS_H
+#define PTX_LIB_INLINEASM_MODULESYMBOLS_H
 
+#include "Visibility.h"
 #include "ptx/Decl.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/Support/Allocator.h"
@@ -27,11 +28,19 @@ class ModuleSymbols {
 public:
   explicit ModuleSymbols(const llvm::Module &M);
 
-  /// For what module-level asm declares.
+  /// For what asm declares at module scope.
   void add(const Symbol &Sym) { Declared[Sym.Name] = &Sym; }
 
-  /// \p Within is the function whose parameters are visible, or null.
-  const Symbol *lookup(llvm::StringRef Name, const llvm::Function *Within);
+  /// What \p Name means in the body of \p Within, or null.
+  const Symbol *lookup(llvm::StringRef Name, const llvm::Function &Within);
+  /// Why a global of that name is not visible there; empty if there is none.
+  std::string explainAbsence(llvm::StringRef Name,
+                             const llvm::Function &Within);
+
+  /// The parameter or result of \p F that has this name, or null.
+  const Symbol *findParameter(llvm::StringRef Name, const llvm::Function &F);
+  bool isDemotedTo(llvm::StringRef Name, const llvm::Function &F);
+  bool isDefinedAtModuleScope(llvm::StringRef Name);
 
   const Function &get(const llvm::Function &F);
 
@@ -41,7 +50,9 @@ private:
 
   const llvm::Module &M;
   llvm::StringMap<const llvm::GlobalValue *> Globals;
-  llvm::StringMap<const Symbol *> Declared;
+  Visibility Places;
+  /// By asm, and by the IR.
+  llvm::StringMap<const Symbol *> Declared, VariablesByName;
   std::deque<Variable> Variables;
   llvm::DenseMap<const llvm::Function *, const Function *> FunctionsByIR;
   std::deque<Function> Functions;
@@ -50,4 +61,4 @@ private:
 
 } // namespace ptx
 
-#endif // PTX_TOOLS_INLINE_ASM_CHECK_MODULESYMBOLS_H
+#endif // PTX_LIB_INLINEASM_MODULESYMBOLS_H

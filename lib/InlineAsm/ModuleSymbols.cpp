@@ -18,7 +18,7 @@ using namespace ptx;
 /// The dimensions of an array whose length is not stated.
 static constexpr uint64_t Unsized[] = {0};
 
-ModuleSymbols::ModuleSymbols(const llvm::Module &M) : M(M) {
+ModuleSymbols::ModuleSymbols(const llvm::Module &M) : M(M), Places(M) {
   for (const llvm::GlobalValue &GV : M.global_values())
     Globals[getPTXName(GV.getName())] = &GV;
 }
@@ -129,24 +129,50 @@ const Function &ModuleSymbols::get(const llvm::Function &F) {
   return Result;
 }
 
+const Symbol *ModuleSymbols::findParameter(StringRef Name,
+                                           const llvm::Function &F) {
+  const Function &Known = get(F);
+  for (const Variable &Var :
+       llvm::concat<const Variable>(Known.Inputs, Known.Results))
+    if (Var.Name == Name)
+      return &Var;
+  return nullptr;
+}
+
+bool ModuleSymbols::isDemotedTo(StringRef Name, const llvm::Function &F) {
+  const llvm::GlobalValue *GV = Globals.lookup(Name);
+  return GV && Places.getOwner(*GV) == &F;
+}
+
+bool ModuleSymbols::isDefinedAtModuleScope(StringRef Name) {
+  const llvm::GlobalValue *GV = Globals.lookup(Name);
+  return GV && GV->isStrongDefinitionForLinker() && !Places.getOwner(*GV) &&
+         !(GV->hasPrivateLinkage() && GV->use_empty());
+}
+
+std::string ModuleSymbols::explainAbsence(StringRef Name,
+                                          const llvm::Function &Within) {
+  const llvm::GlobalValue *GV = Globals.lookup(Name);
+  return GV ? Places.explainAbsence(*GV, Within) : "";
+}
+
 const Symbol *ModuleSymbols::lookup(StringRef Name,
-                                    const llvm::Function *Within) {
-  if (Within) {
-    const Function &F = get(*Within);
-    for (const Variable &Var :
-         llvm::concat<const Variable>(F.Inputs, F.Results))
-      if (Var.Name == Name)
-        return &Var;
-  }
+                                    const llvm::Function &Within) {
+  if (const Symbol *Parameter = findParameter(Name, Within))
+    return Parameter;
   if (const Symbol *Known = Declared.lookup(Name))
     return Known;
   auto It = Globals.find(Name);
-  if (It == Globals.end())
+  if (It == Globals.end() || !explainAbsence(Name, Within).empty())
     return nullptr;
   const llvm::GlobalObject *Object = It->second->getAliaseeObject();
   if (const auto *F = llvm::dyn_cast_or_null<llvm::Function>(Object))
     return &get(*F);
-  if (const auto *GV = llvm::dyn_cast_or_null<llvm::GlobalVariable>(Object))
-    return Declared[Name] = &declare(*GV, It->first());
-  return nullptr;
+  const auto *GV = llvm::dyn_cast_or_null<llvm::GlobalVariable>(Object);
+  if (!GV)
+    return nullptr;
+  const Symbol *&Var = VariablesByName[Name];
+  if (!Var)
+    Var = &declare(*GV, It->first());
+  return Var;
 }

@@ -6,8 +6,8 @@
 //
 //===----------------------------------------------------------------------===//
 
-#ifndef PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
-#define PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
+#ifndef PTX_LIB_INLINEASM_LIVEASM_H
+#define PTX_LIB_INLINEASM_LIVEASM_H
 
 #include <vector>
 
@@ -25,4 +25,4 @@ std::vector<const llvm::CallBase *> findLiveAsm(const llvm::Function &F,
 
 } // namespace ptx
 
-#endif // PTX_TOOLS_INLINE_ASM_CHECK_LIVEASM_H
+#endif // PTX_LIB_INLINEASM_LIVEASM_H
