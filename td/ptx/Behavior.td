@@ -191,9 +191,10 @@ def : FactTable<"Async", "AsyncStep", [
 
 /// Starts work that signals the mbarrier \p address, in the state space \p ss.
 class StartsAndSignals<string address, string ss = "ss",
-                       string window = "Shared", string kind = "MBarrier"> {
+                       string window = "Shared", string kind = "MBarrier",
+                       string scope = "Cluster"> {
   defvar work = kind # " if " # address # " else Unobserved";
-  list<Fact> Facts = [SignalsMBarrier<address, ss, window>,
+  list<Fact> Facts = [SignalsMBarrier<address, ss, window, scope = scope>,
                       Async<"Start", work, mbarrier = address>];
 }
 

@@ -20,7 +20,8 @@ class EndpointAccess<string mode, string offset = "dataOff", string size = "0",
 
 defvar FabricFetchFacts =
     [BulkAccess<"Write", "dst", ".shared::cta">, EndpointAccess<"Read">] #
-    StartsAndSignals<"bar", ".shared::cta", kind = "FabricFetch">.Facts;
+    StartsAndSignals<"bar", ".shared::cta", kind = "FabricFetch",
+                     scope = "CTA">.Facts;
 
 class FabricTransfer<string name, string syntax, list<Rule> rules = []>
     : Form<name, syntax> {
@@ -37,7 +38,8 @@ class SendsToEndpoint<string mode> {
       [EndpointAccess<mode>,
        EndpointAccess<"ReadWrite", "counterOff", "8", "256">,
        BulkAccess<"Read", "src", ".shared::cta">] #
-      StartsAndSignals<"bar", ".shared::cta", kind = "FabricSend">.Facts;
+      StartsAndSignals<"bar", ".shared::cta", kind = "FabricSend",
+                       scope = "CTA">.Facts;
 }
 
 defvar FabricReductions = ".and .xor .or .min .max .add";

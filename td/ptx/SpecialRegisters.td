@@ -152,8 +152,8 @@ foreach Part = [["begin", "The start of"], ["end", "The end of"],
                 ["1", "An offset into"]] in
 let Summary = Part[1] # " the shared memory that system software reserves." in
 def : SpecialRegister<"reserved_smem_offset_" # Part[0], "B32", "7.6 sm_80">;
-let Needs = "9.4 sm_80", Directive = ".minperctamemory" in {
-  let Summary = "Where the CTA's own global memory starts.", SameIn = "CTA" in
+let Needs = "9.4 sm_80", Directive = ".minperctamemory", SameIn = "CTA" in {
+  let Summary = "Where the CTA's own global memory starts." in
   def : SpecialRegister<"perctamemoryoffset", "U64">;
   let Summary = "The bytes of the CTA's own global memory, which can be 0." in
   def : SpecialRegister<"perctamemorysize", "U32">;

@@ -19,9 +19,10 @@ def TensorAddressClass : TypedOperandClass<ValueArgs, [AddressKind]> {
 def TMemData : Operand<TensorAddressClass, [".u32", ""]>;
 def TMem : Operand<TensorAddressClass, [".b32", "exact"]>;
 
-class TensorMemoryAccess<string mode, string address, string data = "">
+class TensorMemoryAccess<string mode, string address, string data = "",
+                         string columns = "0">
     : AccessesThrough<mode, "Direct", address, "Tensor", "None", async = "true",
-                      data = data>;
+                      size = columns, data = data>;
 
 def OneCTAGroup : SameInFunction<"cta_group">;
 
@@ -87,6 +88,11 @@ defvar SplitShape = ".16x32bx2";
 defvar TMemRegisters =
     "len(num) * (.16x32bx2 ? 1 : num(shape, 0) * num(shape, 1) / 1024)";
 
+/// A column holds 32 bits, or 16 where two are packed into a register. The two
+/// halves of a split access are apart, so it has no one size.
+defvar TMemColumns = ".16x32bx2 ? 0 : len(num) * num(shape, 1) / "
+                     "(.pack::16b | .unpack::16b ? 16 : 32)";
+
 def TMemRegisterLimit
     : Requires<"num", TMemRegisters # " <= 128",
                "this shape and count would move more than 128 registers"> {
@@ -105,7 +111,8 @@ class TMemTransfer<string name, string syntax> : TCGen05Form<name, syntax> {
 defvar TMemLoadFacts = [Converges<"Warp">, Async<"Start", "TensorLoad">];
 
 let Operands = (ops DstFragment<".b32", TMemRegisters, "">:$r),
-    Facts = [TensorMemoryAccess<"Read", "taddr", "r">] # TMemLoadFacts in {
+    Facts = [TensorMemoryAccess<"Read", "taddr", "r", TMemColumns>] #
+            TMemLoadFacts in {
   let Summary = "Starts loading registers from tensor memory.",
       Slots = (slots WholeShapes:$shape) in
   def TCGEN05_LD
@@ -143,7 +150,8 @@ let Needs = "9.4 sm_107a",
     Operands = (ops DstFragment<".b32", "(len(num) + 31) / 32", "">:$mdata,
                     DstFragment<".b32", "len(num) / 2", "">:$cdata),
     Rules = []<Rule>,
-    Facts = [TensorMemoryAccess<"Read", "taddr", "cdata">] # TMemLoadFacts in {
+    Facts = [TensorMemoryAccess<"Read", "taddr", "cdata", TMemColumns>] #
+            TMemLoadFacts in {
   let Summary = "Starts loading two of every four values from tensor memory, "
                 "with their indices." in
   def TCGEN05_LD_spcompress : TMemTransfer<"ld",
@@ -158,8 +166,8 @@ let Needs = "9.4 sm_107a",
 }
 
 let Operands = (ops SrcFragment<".b32", TMemRegisters>:$r),
-    Facts = [TensorMemoryAccess<"Write", "taddr", "r">, Converges<"Warp">,
-             Async<"Start", "TensorStore">] in {
+    Facts = [TensorMemoryAccess<"Write", "taddr", "r", TMemColumns>,
+             Converges<"Warp">, Async<"Start", "TensorStore">] in {
   let Summary = "Starts storing registers to tensor memory.",
       Slots = (slots WholeShapes:$shape) in
   def TCGEN05_ST

@@ -26,6 +26,7 @@ class TensorAccesses<string mode, string order = "Weak",
   list<Fact> Facts = [
     Accesses<"Read", "tensorMap", "128", align = "64", ss = "none",
              proxy = "TensorMap", async = "true">,
+    Accesses<"None", "gAddr", align = "16", ss = ".global", proxy = "Async">,
     AccessesThrough<mode, "TensorMap", "tensorMap", "Global", "Async",
                     async = "true", order = order, scope = scope>];
 }

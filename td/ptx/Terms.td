@@ -152,6 +152,7 @@ def SideEffectKind : TermSet<[
 //===----------------------------------------------------------------------===//
 
 /// a, b, c and d are the operands that the instruction reads, in order.
+/// -explain puts their names in place of these words.
 def ValueOperation : TermSet<[
   Term<"Move", "a">,
   Term<"Pack", "the elements of a, joined with the first lowest">,
@@ -187,7 +188,7 @@ def ValueOperation : TermSet<[
   Term<"MultiplyAdd24High", "c + bits 16 to 47 of a * b, of 24 bits each">,
   Term<"CarrylessMultiplyAddLow", "low(a * b) ^ c, with no carries">,
   Term<"CarrylessMultiplyAddHigh", "high(a * b) ^ c, with no carries">,
-  Term<"DotProductAdd", "c + a dot product of parts of a and b">,
+  Term<"DotProductAdd", "c + the dot product of parts of a and b">,
 
   Term<"And", "a & b", ".and">,
   Term<"Or", "a | b", ".or">,
@@ -216,8 +217,8 @@ def ValueOperation : TermSet<[
 
   Term<"AddressOf", "the address of a in its own state space">,
   Term<"ToGeneric", "the generic address for a">,
-  Term<"FromGeneric", "the address in a state space for the generic a">,
-  Term<"IsInSpace", "whether the generic address a is in a state space">,
+  Term<"FromGeneric", "the state space's address for the generic a">,
+  Term<"IsInSpace", "whether the generic address a is in the state space">,
   Term<"MapToCTA", "the address that a has in CTA b of the cluster">,
   Term<"OwningCTA", "the rank of the CTA whose shared memory a is in">,
 
@@ -225,7 +226,7 @@ def ValueOperation : TermSet<[
   Term<"ShuffleUp", "a of b lanes below, in the segments of c", ".up">,
   Term<"ShuffleDown", "a of b lanes above, in the segments of c", ".down">,
   Term<"ShuffleXor", "a of this lane ^ b, in the segments of c", ".bfly">,
-  Term<"ActiveMask", "a mask of the warp's active threads">,
+  Term<"ActiveMask", "the mask of the warp's active threads">,
   Term<"Elect", "one lane of the mask a, and whether this lane is that one">]>;
 
 /// The type of the inputs says whether a comparison is signed.

@@ -52,8 +52,8 @@ struct MemoryAccess {
   AddressingMode Addressing = AddressingMode::None;
   /// Where the memory is. A generic address must lie in this space, if any.
   MemorySpace Space = MemorySpace::None;
-  /// In bytes, for each thread; 0 if it is not known. If an operand gives it,
-  /// Instruction::getBehavior fills in the value of a constant.
+  /// In bytes, or in columns of tensor memory; 0 if it is not known. If an
+  /// operand gives it, Instruction::getBehavior fills in a constant's value.
   uint32_t Size = 0;
   OperandIndex SizeOperand = NoOperand;
   /// What the address must be a multiple of; otherwise like the size.
