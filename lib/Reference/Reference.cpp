@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Reference.h"
+#include "BehaviorWords.h"
 #include "ptx/Directives.h"
 #include "ptx/Matcher/Explain.h"
 #include "ptx/SpecialRegisters.h"
@@ -87,6 +88,7 @@ static Expected<Explanation> explainRegister(const SpecialRegisterInfo &Info,
   ReferenceEntry Entry;
   Entry.Syntax = Info.Syntax.str();
   Entry.Summary = Info.Summary.str();
+  Entry.Behavior = wordRegisterBehavior(Info);
   if (Info.MinBits)
     Entry.Rules.push_back("It can also be read at fewer bits, down to " +
                           utostr(Info.MinBits) + ".");
@@ -128,6 +130,6 @@ Expected<Explanation> ptx::explain(StringRef Name, std::optional<Target> GPU) {
       if (!Tables.findMnemonic(Name))
         return createStringError("unknown instruction " + quote(Name) +
                                  "; did you mean " + quote(Meant) + "?");
-  return explainInstruction(Tables, Name,
-                            GPU ? getPlatforms(*GPU) : Platforms(Tables));
+  return explainInstruction(
+      Tables, Name, GPU ? getPlatforms(*GPU) : Platforms(Tables), wordBehavior);
 }

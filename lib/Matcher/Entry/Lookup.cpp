@@ -194,9 +194,9 @@ static StringRef nameMachine(const InstrSet &ISA, const Platforms &Where) {
   return ISA.Targets[countr_zero(Where.getAlternatives()[0].Targets)].Name;
 }
 
-Expected<Explanation> ptx::explainInstruction(const InstrSet &ISA,
-                                              StringRef Name,
-                                              const Platforms &Where) {
+Expected<Explanation> ptx::explainInstruction(
+    const InstrSet &ISA, StringRef Name, const Platforms &Where,
+    function_ref<std::vector<std::string>(const Selection &)> WordBehavior) {
   bool IsOpen = Name.consume_back(".");
   SmallVector<StringRef, 8> Words = splitOpcode(Name);
   Expected<FormList> Forms = findForms(ISA, Words);
@@ -215,10 +215,13 @@ Expected<Explanation> ptx::explainInstruction(const InstrSet &ISA,
   for (const Selection &S : Selected) {
     Selection Here = S;
     Here.Where &= Where;
-    if (Here.narrow() && Here.isPossible())
-      Result.Entries.push_back(makeEntry(Here));
-    else
+    if (!Here.narrow() || !Here.isPossible()) {
       Missing.push_back(S);
+      continue;
+    }
+    Result.Entries.push_back(makeEntry(Here));
+    if (WordBehavior)
+      Result.Entries.back().Behavior = WordBehavior(Here);
   }
   if (Missing.empty())
     return Result;

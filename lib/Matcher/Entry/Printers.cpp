@@ -86,6 +86,7 @@ void ptx::printText(raw_ostream &OS, const ReferenceEntry &Entry) {
     OS << "\n  Operands\n";
   for (const ReferenceEntry::Operand &Op : mergeOperands(Entry.Operands))
     printOperand(OS, Op);
+  printSection(OS, "What it does", Entry.Behavior);
   printSection(OS, "Rules", Entry.Rules);
   printSection(OS, "Versions and targets", Entry.Requirements);
   if (!Entry.Example.empty())
@@ -144,6 +145,7 @@ void ptx::printMarkdown(raw_ostream &OS, const ReferenceEntry &Entry) {
       OS << "\n  - " << escapeMarkdown(Remark);
     OS << '\n';
   }
+  printList(OS, "What it does", Entry.Behavior);
   printList(OS, "Rules", Entry.Rules);
   printList(OS, "Versions and targets", Entry.Requirements);
   if (!Entry.Example.empty())

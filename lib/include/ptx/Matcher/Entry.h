@@ -51,6 +51,9 @@ struct ReferenceEntry {
   std::vector<std::string> Requirements;
   /// A valid statement; empty if the records have no samples for its operands.
   std::string Example;
+  /// Sentences on what it does. makeEntry leaves them to whoever knows the
+  /// description's facts.
+  std::vector<std::string> Behavior;
 };
 
 /// What a name stands for.
@@ -70,9 +73,11 @@ ReferenceEntry makeEntry(const InstrSet &ISA, const FormInfo &Form);
 /// opcode gives the forms that it matches, with their operands worked out. Any
 /// other name, or one that ends in a dot, gives those that can have its words.
 /// The error says what is unknown, which rule is broken, or what is needed.
-llvm::Expected<Explanation> explainInstruction(const InstrSet &ISA,
-                                               llvm::StringRef Name,
-                                               const Platforms &Where);
+/// \p WordBehavior, if given, fills in each entry's Behavior.
+llvm::Expected<Explanation> explainInstruction(
+    const InstrSet &ISA, llvm::StringRef Name, const Platforms &Where,
+    llvm::function_ref<std::vector<std::string>(const Selection &)>
+        WordBehavior = nullptr);
 
 /// The first of an entry's Requirements: "Needs .version 7.8."
 std::string wordPlatforms(const InstrSet &ISA, const Platforms &Where);
