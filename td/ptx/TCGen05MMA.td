@@ -26,6 +26,10 @@ defvar TMemProductRules = [
   Excludes<".ashift", ".collector::a::fill">,
   Excludes<".ashift", ".collector::a::use">, CollectorBNeeds, LanesInBraces];
 
+def ShiftsMatrixA : TensorMemoryAccess<"Write", "a_tmem"> {
+  let When = ".ashift";
+}
+
 class TMemProduct<string name, string syntax> : TCGen05Form<name, syntax> {
   let CommonSlots = (slots CTAGroups:$cta_group,
                            Collectors<["a"]>.Value:$collector_a_usage,
@@ -38,7 +42,7 @@ class TMemProduct<string name, string syntax> : TCGen05Form<name, syntax> {
       Imm<>:$scale_input_d, DoubleWord:$zero_column_mask_desc);
   let Rules = TMemProductRules;
   let Facts = [TensorMemoryAccess<"ReadWrite", "d_tmem">,
-               TensorMemoryAccess<"ReadWrite if .ashift else Read", "a_tmem">] #
+               TensorMemoryAccess<"Read", "a_tmem">, ShiftsMatrixA] #
               !foreach(Input, ["sp_meta_tmem", "b_decompress_metadata",
                                "scale_a_tmem", "scale_b_tmem"],
                        TensorMemoryAccess<"Read", Input>) #
