@@ -54,7 +54,7 @@ ptx_add_layer(Parser ABOVE Lexer MC Sema
   HEADERS AsmParser.h Assembler.h Fragment.h)
 ptx_add_layer(Module ABOVE Parser
   HEADERS Module.h)
-ptx_add_layer(Container ABOVE ISA
+ptx_add_layer(Container ABOVE IR
   HEADERS Container.h)
 ptx_add_layer(Reference ABOVE ISA
   HEADERS Reference.h)

@@ -65,8 +65,10 @@ for feature, program in [
     ("clang", "clang"),
     ("cuobjdump", "cuobjdump"),
     ("fatbinary", "fatbinary"),
+    ("lld", "ld.lld"),
     ("nvlink", "nvlink"),
     ("nvptx-as", "nvptx-none-as"),
+    ("qemu-aarch64", "qemu-aarch64"),
 ]:
     if shutil.which(program, path=path):
         config.available_features.add(feature)

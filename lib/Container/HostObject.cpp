@@ -1,13 +1,13 @@
 //===- HostObject.cpp - A fatbin in an ELF object -------------------------===//
 //
-// Streams the fatbin and its wrapper through MC's ELF writer. The object has no
-// code and one kind of relocation, so the few lines of back end below stand in
-// for a host's own, which would bring its instruction tables into the program.
+// Sets up MC's ELF writer. The object's code comes encoded, with its
+// relocations, so the few lines of back end below stand in for a host's own.
 //
 //===----------------------------------------------------------------------===//
 
-#include "ptx/Container.h"
+#include "Registration.h"
 #include "llvm/ADT/SmallString.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/BinaryFormat/ELF.h"
 #include "llvm/MC/MCAsmBackend.h"
 #include "llvm/MC/MCAsmInfoELF.h"
@@ -16,24 +16,12 @@
 #include "llvm/MC/MCELFObjectWriter.h"
 #include "llvm/MC/MCELFStreamer.h"
 #include "llvm/MC/MCObjectFileInfo.h"
-#include "llvm/MC/MCSectionELF.h"
 #include "llvm/MC/MCValue.h"
 
 using namespace llvm;
+using namespace ptx;
 
 namespace {
-
-struct HostInfo {
-  Triple::ArchType Arch;
-  uint16_t Machine;
-  /// The relocation for a 64-bit address.
-  unsigned PointerRelocation;
-};
-
-constexpr HostInfo Hosts[] = {
-    {Triple::x86_64, ELF::EM_X86_64, ELF::R_X86_64_64},
-    {Triple::aarch64, ELF::EM_AARCH64, ELF::R_AARCH64_ABS64},
-};
 
 class DataTargetWriter final : public MCELFObjectTargetWriter {
 public:
@@ -82,37 +70,24 @@ struct DataAsmInfo final : MCAsmInfoELF {
 
 } // namespace
 
-static void emitSections(MCStreamer &Out, StringRef Fatbin) {
-  constexpr uint32_t WrapperMagic = 0x466243B1, WrapperVersion = 1;
-  MCContext &Ctx = Out.getContext();
-  auto StartSection = [&](StringRef Name, unsigned Flags) {
-    MCSection *Section = Ctx.getELFSection(Name, ELF::SHT_PROGBITS, Flags);
-    Section->setAlignment(Align(8));
-    Out.switchSection(Section);
-  };
-
-  StartSection("__nv_relfatbin", ELF::SHF_ALLOC);
-  MCSymbol *Start = Ctx.createTempSymbol();
-  Out.emitLabel(Start);
-  Out.emitBytes(Fatbin);
-
-  StartSection(".nvFatBinSegment", ELF::SHF_ALLOC | ELF::SHF_WRITE);
-  Out.emitInt32(WrapperMagic);
-  Out.emitInt32(WrapperVersion);
-  Out.emitSymbolValue(Start, 8);
-  Out.emitInt64(0);
-
-  // Without this, a program that links the object gets an executable stack.
-  Out.switchSection(Ctx.getELFSection(".note.GNU-stack", ELF::SHT_PROGBITS, 0));
+Error ptx::writeHostObject(raw_ostream &OS, StringRef Fatbin,
+                           const Triple &Host) {
+  return writeHostObject(OS, Fatbin, Host, HostSymbols());
 }
 
 Error ptx::writeHostObject(raw_ostream &OS, StringRef Fatbin,
-                           const Triple &Host) {
-  const HostInfo *Info = find_if(
-      Hosts, [&](const HostInfo &H) { return H.Arch == Host.getArch(); });
-  if (Info == std::end(Hosts) || !Host.isOSBinFormatELF())
+                           const Triple &Host, const HostSymbols &Symbols) {
+  const HostInfo *Info = findHost(Host);
+  if (!Info)
     return createStringError("cannot write an object for '" + Host.str() +
                              "'; the host must be x86_64 or aarch64, with ELF");
+  StringSet<> Names;
+  auto IsBad = [&](const auto &Sym) {
+    return Sym.Name.empty() || StringRef(Sym.Name).contains('.') ||
+           !Names.insert(Sym.Name).second;
+  };
+  if (any_of(Symbols.Kernels, IsBad) || any_of(Symbols.Variables, IsBad))
+    return createStringError("each host symbol needs a PTX name of its own");
 
   DataAsmInfo MAI;
   MCContext Ctx(Host, &MAI, /*MRI=*/nullptr, /*MSTI=*/nullptr);
@@ -130,7 +105,7 @@ Error ptx::writeHostObject(raw_ostream &OS, StringRef Fatbin,
       /*IsLittleEndian=*/true);
   MCELFStreamer Out(Ctx, std::move(Backend), std::move(Writer),
                     /*Emitter=*/nullptr);
-  emitSections(Out, Fatbin);
+  emitRegisteredFatbin(Out, *Info, Fatbin, Symbols);
   Out.finish();
   OS << Object;
   return Error::success();

@@ -54,8 +54,9 @@ static raw_ostream &operator<<(raw_ostream &OS, DebugPosition Position) {
 namespace {
 class Printer final : public TargetStreamer {
 public:
-  Printer(MCStreamer &S, raw_ostream &OS, bool ShowInst)
-      : TargetStreamer(S), OS(OS), ShowInst(ShowInst) {}
+  Printer(MCStreamer &S, raw_ostream &OS, bool ShowInst,
+          function_ref<void(const Symbol &)> Observe = nullptr)
+      : TargetStreamer(S), OS(OS), Observe(Observe), ShowInst(ShowInst) {}
 
   void emitVersion(unsigned Version, SMRange) override {
     OS << ".version " << Version / 10 << '.' << Version % 10 << '\n';
@@ -74,6 +75,8 @@ public:
   }
 
   void emitVariable(const Variable &Var) override {
+    if (Observe)
+      Observe(Var);
     printDeclaration(line(), Var);
     if (!Var.Init.empty())
       printInitializer(OS << " = ", Var.Init);
@@ -92,6 +95,8 @@ public:
 
   void emitFunctionStart(const Function &F,
                          const RegisterTable &Table) override {
+    if (Observe)
+      Observe(F);
     Registers = &Table;
     OS << '\n';
     printHeader(F);
@@ -248,6 +253,7 @@ private:
   }
 
   raw_ostream &OS;
+  function_ref<void(const Symbol &)> Observe;
   const RegisterTable *Registers = nullptr;
   unsigned Depth = 0;
   bool ShowInst;
@@ -258,5 +264,13 @@ std::unique_ptr<Streamer>
 ptx::createPrintingStreamer(MCContext &Ctx, raw_ostream &OS, bool ShowInst) {
   auto Out = std::make_unique<Streamer>(Ctx);
   new Printer(*Out, OS, ShowInst); // Out owns it.
+  return Out;
+}
+
+std::unique_ptr<Streamer> ptx::createObservedPrintingStreamer(
+    MCContext &Ctx, raw_ostream &OS,
+    function_ref<void(const Symbol &)> Observe) {
+  auto Out = std::make_unique<Streamer>(Ctx);
+  new Printer(*Out, OS, /*ShowInst=*/false, Observe); // Out owns it.
   return Out;
 }

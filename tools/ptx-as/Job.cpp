@@ -12,6 +12,7 @@
 #include "ptx/Lexer.h"
 #include "ptx/Module.h"
 #include "ptx/RequirementReport.h"
+#include "ptx/Streamer.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
 #include "llvm/TargetParser/Triple.h"
@@ -39,11 +40,17 @@ static bool writeTokens(StringRef Text, DiagnosticEngine &Diags,
   return Diags.getNumErrors();
 }
 
-static bool writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
-                          raw_ostream &OS) {
+static bool
+writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+              raw_ostream &OS,
+              function_ref<void(const Symbol &)> Observe = nullptr) {
   SmallString<0> Text;
   raw_svector_ostream TextOS(Text);
-  bool Failed = As.print(TextOS, Diags, J.Parser);
+  ParserOptions Options = J.Parser;
+  Options.RetainAll = false;
+  bool Failed =
+      As.run(*createObservedPrintingStreamer(As.getContext(), TextOS, Observe),
+             Diags, Options);
   std::optional<ptx::Target> T = As.getTarget();
   if (Failed || !T)
     return true;
@@ -51,13 +58,16 @@ static bool writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
   return false;
 }
 
-static bool writeInObject(const Job &J, Assembler &As, DiagnosticEngine &Diags,
-                          raw_ostream &OS) {
+static bool writeInObject(const Job &J, Assembler &As, StringRef Name,
+                          DiagnosticEngine &Diags, raw_ostream &OS) {
   SmallString<0> Fatbin;
   raw_svector_ostream FatbinOS(Fatbin);
-  if (writeInFatbin(J, As, Diags, FatbinOS))
+  HostSymbols Symbols;
+  Symbols.ModuleName = Name.str();
+  if (writeInFatbin(J, As, Diags, FatbinOS,
+                    [&](const Symbol &Sym) { Symbols.add(Sym); }))
     return true;
-  if (Error E = writeHostObject(OS, Fatbin, Triple(J.Host)))
+  if (Error E = writeHostObject(OS, Fatbin, Triple(J.Host), Symbols))
     return Diags.report(diag::UnsupportedHost, {}, toString(std::move(E)));
   return false;
 }
@@ -123,7 +133,7 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
   case Product::Fatbin:
     return writeInFatbin(J, As, Diags, OS);
   case Product::Object:
-    return writeInObject(J, As, Diags, OS);
+    return writeInObject(J, As, Source.getBufferIdentifier(), Diags, OS);
   case Product::Requirements:
     return writeRequirements(J, As, Source, Diags, OS);
   case Product::Tokens:

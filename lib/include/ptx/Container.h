@@ -12,6 +12,8 @@
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
+#include <string>
+#include <vector>
 
 namespace llvm {
 class Triple;
@@ -20,6 +22,7 @@ class raw_ostream;
 
 namespace ptx {
 
+struct Symbol;
 enum class Target : uint8_t;
 
 /// Writes a fatbin that holds \p Text, a module whose .version is \p Version
@@ -27,8 +30,48 @@ enum class Target : uint8_t;
 void writeFatbin(llvm::raw_ostream &OS, llvm::StringRef Text, unsigned Version,
                  Target T);
 
-/// Writes a relocatable ELF object for \p Host that holds \p Fatbin. Fails,
+/// The kernels and variables of a module that host code can name.
+struct HostSymbols {
+  struct Parameter {
+    /// An Integer may be a pointer. Other is a type that C does not have.
+    enum ParameterKind : uint8_t { Integer, Float, Structure, Other };
+
+    ParameterKind Kind = Integer;
+    uint64_t Size = 0;
+    uint32_t Alignment = 1;
+  };
+
+  struct Kernel {
+    std::string Name;
+    std::vector<Parameter> Parameters;
+    bool IsWeak = false;
+  };
+
+  struct DeviceVariable {
+    std::string Name;
+    uint64_t Size = 0;
+    bool IsWeak = false;
+    bool IsConstant = false;
+    bool IsManaged = false;
+  };
+
+  std::vector<Kernel> Kernels;
+  std::vector<DeviceVariable> Variables;
+  /// Tells apart equal modules in one program, such as two empty ones.
+  std::string ModuleName;
+
+  /// Adds \p Sym if it defines a kernel or a variable that host code can name.
+  void add(const Symbol &Sym);
+};
+
+/// Writes a relocatable ELF object for \p Host that holds \p Fatbin, and that
+/// registers \p Symbols with the CUDA runtime once nvcc has linked it. Fails,
 /// with nothing written, unless the host is x86-64 or AArch64 with ELF objects.
+llvm::Error writeHostObject(llvm::raw_ostream &OS, llvm::StringRef Fatbin,
+                            const llvm::Triple &Host,
+                            const HostSymbols &Symbols);
+
+/// The same for a module that only other device code refers to.
 llvm::Error writeHostObject(llvm::raw_ostream &OS, llvm::StringRef Fatbin,
                             const llvm::Triple &Host);
 

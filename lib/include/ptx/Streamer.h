@@ -120,6 +120,12 @@ std::unique_ptr<Streamer> createPrintingStreamer(llvm::MCContext &Ctx,
                                                  llvm::raw_ostream &OS,
                                                  bool ShowInst = false);
 
+/// The same, but \p Observe also sees each variable, and each function that has
+/// a body. It must outlive the streamer.
+std::unique_ptr<Streamer> createObservedPrintingStreamer(
+    llvm::MCContext &Ctx, llvm::raw_ostream &OS,
+    llvm::function_ref<void(const Symbol &)> Observe);
+
 class AsmInfo : public llvm::MCAsmInfo {
 public:
   AsmInfo();
