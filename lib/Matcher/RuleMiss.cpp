@@ -46,7 +46,6 @@ public:
 private:
   bool holds(ExprId E) const { return B.evaluate(ISA, E).value_or(0); }
   std::optional<unsigned> findOperand(unsigned Index) const;
-  void visitLeaves(ExprId E, function_ref<void(const ExprNode &)> Visit) const;
   void collect(ExprId E, Causes &C) const;
   std::vector<std::string> getRemedies(const RuleInfo &Rule) const;
 
@@ -67,18 +66,6 @@ std::optional<unsigned> RuleExplainer::findOperand(unsigned Index) const {
   if (!B.Statement || Index == RuleInfo::NoSubject || !(Present >> Index & 1))
     return std::nullopt;
   return popcount(Present & maskTrailingOnes<uint32_t>(Index));
-}
-
-void RuleExplainer::visitLeaves(
-    ExprId E, function_ref<void(const ExprNode &)> Visit) const {
-  const ExprNode &N = ISA.Exprs[E];
-  if (N.Op <= ExprNode::Query)
-    return Visit(N);
-  visitLeaves(N.A, Visit);
-  if (N.Op >= ExprNode::And)
-    visitLeaves(N.B, Visit);
-  if (N.Op == ExprNode::Select)
-    visitLeaves(N.C, Visit);
 }
 
 void RuleExplainer::collect(ExprId E, Causes &C) const {
@@ -112,7 +99,7 @@ void RuleExplainer::collect(ExprId E, Causes &C) const {
   }
 
   bool IsFact = false;
-  visitLeaves(E, [&](const ExprNode &Leaf) {
+  visitLeaves(ISA, E, [&](const ExprNode &Leaf) {
     IsFact |= Leaf.Op > ExprNode::Slot;
     if (Leaf.Op == ExprNode::Query && ISA.Queries[Leaf.A].TakesOperand)
       if (std::optional<unsigned> I = findOperand(Leaf.B); I && C.At.empty())
@@ -121,7 +108,7 @@ void RuleExplainer::collect(ExprId E, Causes &C) const {
   if (IsFact)
     return C.Facts.push_back(describeCondition(ISA, Form, E, !Value));
 
-  visitLeaves(E, [&](const ExprNode &Leaf) {
+  visitLeaves(ISA, E, [&](const ExprNode &Leaf) {
     if (Leaf.Op != ExprNode::Slot)
       return;
     if (ModifierId Id = B.Slots[Leaf.A])
@@ -188,7 +175,7 @@ RuleExplainer::getRemedies(const RuleInfo &Rule) const {
   };
   std::vector<std::string> Remedies;
   uint32_t SeenSlots = 0;
-  visitLeaves(Rule.Condition, [&](const ExprNode &Leaf) {
+  visitLeaves(ISA, Rule.Condition, [&](const ExprNode &Leaf) {
     Binding Changed = B;
     if (Leaf.Op == ExprNode::Present) {
       Changed.Present = B.Present.value_or(0) | 1U << Leaf.A;

@@ -12,7 +12,7 @@ class Directive<string text, string places, string needs = "",
   string Places = places;
 
   // For the reference. In Syntax, braces mark what is optional, and quoted ones
-  // stand for themselves.
+  // stand for themselves. Where gives the manual's places, which can be fewer.
   string Syntax = text;
   string Summary = "";
   string Where = !cond(
@@ -118,10 +118,12 @@ def DotExtern : Directive<".extern", AnyScope> {
 def DotVisible : Directive<".visible", AnyScope> {
   let Syntax = ".visible declaration";
   let Summary = "Lets other modules use a variable or function.";
+  let Where = "at module scope";
 }
 def DotWeak : Directive<".weak", AnyScope, "3.1"> {
   let Syntax = ".weak declaration";
   let Summary = "Makes a symbol visible, but lets another definition win.";
+  let Where = "at module scope";
 }
 def DotCommon : Directive<".common", "AtModule", "5.0"> {
   let Syntax = ".common .global declaration";
@@ -131,14 +133,17 @@ def DotCommon : Directive<".common", "AtModule", "5.0"> {
 def DotEntry : Directive<".entry", AnyScope> {
   let Syntax = ".entry name{(parameters)} {directives} body";
   let Summary = "Defines a kernel, a function that is launched as a grid.";
+  let Where = "at module scope";
 }
 def DotFunc : Directive<".func", AnyScope> {
   let Syntax = ".func {(results)} name{(parameters)} {directives} body";
   let Summary = "Defines a function, or with ';' for its body, declares it.";
+  let Where = "at module scope";
 }
 def DotAlias : Directive<".alias", AnyScope, "6.3 sm_30"> {
   let Syntax = ".alias name, function;";
   let Summary = "Makes a declared function a second name of a defined one.";
+  let Where = "at module scope";
 }
 def DotPragma : Directive<".pragma", AnyScope # " | OnKernel", "2.0"> {
   let Syntax = ".pragma \"text\", ...;";
@@ -163,6 +168,7 @@ def DotCallPrototype : Directive<".callprototype", "AfterLabel", "2.1 sm_20"> {
 def DotFile : Directive<".file", AnyScope> {
   let Syntax = ".file index \"path\"{, timestamp, size}";
   let Summary = "Numbers a source file, for .loc to refer to.";
+  let Where = "at module scope";
 }
 def DotSection : Directive<".section", "AtModule", "2.0"> {
   let Syntax = ".section name '{' data '}'";

@@ -34,11 +34,11 @@ def : OperandDescription<[CallListClass], "",
 // No literal has one of these types, and no register most of them.
 foreach T = !instances<Type>() in {
   defvar IsIt = "type=" # T.Spelling;
-  if !and(!eq(T.Literals, 0), !ne(T.Fits, "")) then {
+  if !and(!eq(T.Literals, 0), !ne(T.BitType, ""), !ne(T.Kind, "Opaque")) then {
     def : OperandDescription<[ValueClass], IsIt, "a $type register">;
     if !not(T.Declarable) then
     def : OperandRemark<!listconcat(ScalarClasses, VectorClasses), IsIt,
-                        "is declared as .b" # T.Bits>;
+                        "is declared as " # T.BitType>;
   }
 }
 
@@ -122,6 +122,7 @@ def : AddressSample<[TensorAddressClass], ".b32">;
 def : RegisterSample<[TensorMapClass, FunctionPointerClass, HandleClass],
                      ".u64">;
 def : OperandSample<[HandleClass], "", "image", "type_of=$type">;
+def : OperandSample<[HandleAddressClass], "", "[image]", "type_of=$type">;
 
 // An array's index is an integer among floats, and .b32 can hold either.
 def : RegisterSample<ShortClasses, "$type">;

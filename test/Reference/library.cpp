@@ -3,8 +3,8 @@
 // the example made for that very opcode is valid. So is the example of each
 // special register, and every directive and register has its words.
 //
-// RUN: ptx-test-reference %S/../ISA/*-valid.ptx | FileCheck %s \
-// RUN:   --implicit-check-not=wrong
+// RUN: ptx-test-reference %S/../ISA/*-valid.ptx > %t
+// RUN: FileCheck %s --implicit-check-not=wrong < %t
 
 #include "ptx/Directives.h"
 #include "ptx/Module.h"

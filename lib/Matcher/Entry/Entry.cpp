@@ -118,7 +118,7 @@ std::string ptx::describeRule(const InstrSet &ISA, const FormInfo &Form,
 ReferenceEntry ptx::makeEntry(const InstrSet &ISA, const FormInfo &Form) {
   Selection S(ISA, Form);
   // A form that no statement can match is best shown with all its rules.
-  return makeEntry(S.narrow() ? S : Selection(ISA, Form));
+  return makeEntry(S.settle() ? S : Selection(ISA, Form));
 }
 
 void ptx::explainForm(raw_ostream &OS, const InstrSet &ISA,

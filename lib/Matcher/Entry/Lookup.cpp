@@ -115,8 +115,17 @@ static Expected<FormList> findForms(const InstrSet &ISA,
   return Forms;
 }
 
-/// The forms that \p Name is a whole opcode of. One that only old versions take
-/// (sin.f32) is more likely the start of another.
+/// A rule by which some version removed all of \p S, or null.
+static const RuleInfo *findRemoval(const Selection &S) {
+  for (const RuleInfo &Rule : S.Form->Rules)
+    if (Rule.Kind == RuleInfo::Removed &&
+        S.getBinding().evaluate(*S.ISA, Rule.When).value_or(0))
+      return &Rule;
+  return nullptr;
+}
+
+/// The forms that \p Name is a whole opcode of. One that has been removed
+/// (sin.f32) is more likely part of another.
 static std::vector<Selection>
 selectWhole(const InstrSet &ISA, const FormList &Forms, StringRef Name) {
   Spelling Opcode(ISA, Name);
@@ -133,7 +142,7 @@ selectWhole(const InstrSet &ISA, const FormList &Forms, StringRef Name) {
     Selection S(ISA, *Form);
     for (auto [Ids, Id] : zip_first(S.Choices, B.Slots))
       Ids = {Id};
-    if (S.narrow() && S.Where.getRows().back().Targets)
+    if (!findRemoval(S) && S.settle())
       Selected.push_back(S);
   }
   return Selected;
@@ -146,7 +155,7 @@ selectPartial(const InstrSet &ISA, const FormList &Forms,
   std::vector<std::string> Broken;
   for (const FormInfo *Form : Forms) {
     place(ISA, *Form, Words, [&](Selection S) {
-      if (S.narrow() && S.isPossible()) {
+      if (S.settle()) {
         Selected.push_back(S);
         return true;
       }
@@ -169,17 +178,14 @@ static std::string explainAbsence(ArrayRef<Selection> Missing,
   const InstrSet &ISA = *Missing.front().ISA;
   std::optional<Platforms> Needed;
   std::string Removal;
-  for (Selection S : Missing) {
-    Platforms Own = S.Where;
-    S.Where = Where;
-    S.Where.require(ISA.Requirements[S.Form->Needs]);
-    if (!S.narrow() && S.Broken && S.Broken->Kind == RuleInfo::Removed)
-      Removal =
-          describeRequirement(ISA, ISA.Requirements[S.Broken->Requirement]);
+  for (const Selection &S : Missing) {
+    const RuleInfo *Rule = findRemoval(S);
+    if (Rule && Where.allMeet(ISA.Requirements[Rule->Requirement]))
+      Removal = describeRequirement(ISA, ISA.Requirements[Rule->Requirement]);
     else if (Needed)
-      *Needed |= Own;
+      *Needed |= S.Where;
     else
-      Needed = Own;
+      Needed = S.Where;
   }
   if (Needed)
     return (IsPlural ? "they need at least " : "it needs ") +
@@ -215,7 +221,7 @@ Expected<Explanation> ptx::explainInstruction(
   for (const Selection &S : Selected) {
     Selection Here = S;
     Here.Where &= Where;
-    if (!Here.narrow() || !Here.isPossible()) {
+    if (!Here.settle()) {
       Missing.push_back(S);
       continue;
     }

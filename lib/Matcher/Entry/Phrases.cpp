@@ -135,7 +135,7 @@ Phraser::Clause Phraser::getSlotClause(const Constraint &C) const {
   if (MustBeWritten && C.Refused.size() == 1)
     return {Name, "written"};
   // What is allowed is plainer, unless it is much the longer list.
-  if (2 * (C.Refused.size() - MustBeWritten) + 1 < C.Allowed.size()) {
+  if (2 * (C.Refused.size() - MustBeWritten) < C.Allowed.size()) {
     std::string Others = listChoices(S, C.Index, C.Refused);
     return MustBeWritten ? Clause{Name, "written, but not as " + Others}
                          : Clause{Name, Others, true};

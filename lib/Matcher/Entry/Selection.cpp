@@ -63,7 +63,11 @@ void Platforms::operator&=(const Platforms &Other) {
 void Platforms::operator|=(const Platforms &Other) {
   for (auto [Mine, Theirs] : zip_equal(Rows, Other.Rows))
     Mine.Targets |= Theirs.Targets;
-  IsOneMachine = false;
+}
+
+void Platforms::operator-=(const Platforms &Other) {
+  for (auto [Mine, Theirs] : zip_equal(Rows, Other.Rows))
+    Mine.Targets &= ~Theirs.Targets;
 }
 
 bool Platforms::empty() const {
@@ -255,7 +259,17 @@ bool Selection::search(function_ref<void(Selection &, unsigned)> Arrange,
   return Rest.Variants.size() > 1 ? TryEach(Rest.Variants) : Accept(Rest);
 }
 
-bool Selection::isPossible() const {
-  return search([](Selection &, unsigned) {},
-                [](const Selection &) { return true; });
+bool Selection::settle() {
+  if (!narrow())
+    return false;
+  // Each statement that is found accounts for all the platforms that have it.
+  Selection Rest = *this;
+  auto Account = [&](const Selection &Found) {
+    Rest.Where -= Found.Where;
+    return true;
+  };
+  while (Rest.search([](Selection &, unsigned) {}, Account))
+    ;
+  Where -= Rest.Where;
+  return narrow();
 }

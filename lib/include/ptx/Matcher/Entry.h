@@ -64,7 +64,7 @@ struct Explanation {
   std::string Note;
 };
 
-/// Says only what applies to the statements of \p S, which has been narrowed.
+/// Says only what applies to the statements of \p S, which has been settled.
 ReferenceEntry makeEntry(const Selection &S);
 /// For all the statements of \p Form.
 ReferenceEntry makeEntry(const InstrSet &ISA, const FormInfo &Form);

@@ -31,6 +31,7 @@ public:
   void keepNewest();
   void operator&=(const Platforms &Other);
   void operator|=(const Platforms &Other);
+  void operator-=(const Platforms &Other);
 
   bool empty() const;
   bool anyMeets(const RequirementInfo &R) const;
@@ -58,8 +59,9 @@ struct Selection {
   /// for. Returns false if nothing is left.
   bool narrow();
 
-  /// Whether some opcode and variant break no rule, whatever the operands are.
-  bool isPossible() const;
+  /// Narrows, and keeps just the platforms on which some opcode and variant
+  /// break no rule. Returns false if there are none.
+  bool settle();
 
   /// Calls \p Accept on selections of one opcode and one variant until it
   /// returns true. Choices are tried in the order that \p Arrange leaves them
@@ -82,7 +84,7 @@ struct Selection {
   Platforms Where;
   /// Whether a rule that only warns refuses too.
   bool HeedsWarnings = false;
-  /// After narrow() has failed, the rule that it failed at, or null.
+  /// After narrowing has failed, the rule that it failed at, or null.
   const RuleInfo *Broken = nullptr;
 };
 
