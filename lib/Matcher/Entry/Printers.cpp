@@ -68,7 +68,7 @@ static void printOperand(raw_ostream &OS, const ReferenceEntry::Operand &Op) {
   } else {
     OS << Lead << '\n';
     for (StringRef Case : Op.Cases)
-      printWrapped(OS, "      ", Case, 8);
+      printWrapped(OS, "      - ", Case, 8);
   }
   for (StringRef Remark : Op.Remarks)
     printWrapped(OS, "      ", Remark, 8);
