@@ -17,16 +17,18 @@ function(ptx_add_layer name)
   foreach(header IN LISTS ARG_HEADERS)
     file(CREATE_LINK ${lib}/include/ptx/${header} ${links}/ptx/${header} SYMBOLIC)
   endforeach()
+  # Behind a link, the build tool would not know that a file is being generated,
+  # and would compile against the one before. An include shows it the real path.
   foreach(header IN LISTS ARG_GENERATED)
-    file(CREATE_LINK ${PROJECT_BINARY_DIR}/include/ptx/${header}
-      ${links}/ptx/${header} SYMBOLIC)
+    file(CONFIGURE OUTPUT ${links}-generated/ptx/${header}
+      CONTENT "#include \"../../../include/ptx/${header}\"\n")
   endforeach()
 
   set(target PTXLayer${name})
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${lib}/${name}/*.cpp)
   add_library(${target} OBJECT ${sources})
   ptx_set_flags(${target})
-  target_include_directories(${target} PUBLIC ${links})
+  target_include_directories(${target} PUBLIC ${links} ${links}-generated)
   list(TRANSFORM ARG_ABOVE PREPEND PTXLayer)
   target_link_libraries(${target} PUBLIC ${ARG_ABOVE})
   add_dependencies(${target} ptx-generated)
