@@ -21,7 +21,7 @@ void HostCode::relocate(unsigned Type, const MCSymbol *Symbol, int64_t Addend) {
       MCBinaryExpr::createAdd(MCSymbolRefExpr::create(Symbol, Ctx),
                               MCConstantExpr::create(Addend, Ctx), Ctx);
   Out.visitUsedExpr(*Value);
-  Out.addFixup(Value, FirstLiteralRelocationKind + Type);
+  Out.addFixup(Value, Type);
 }
 
 namespace {

@@ -30,8 +30,10 @@ public:
                                 Host.Machine, /*HasRelocationAddend_=*/true),
         Host(Host) {}
 
-  unsigned getRelocType(const MCFixup &, const MCValue &, bool) const override {
-    return Host.PointerRelocation;
+  unsigned getRelocType(const MCFixup &Fixup, const MCValue &,
+                        bool) const override {
+    return mc::isRelocation(Fixup.getKind()) ? Fixup.getKind()
+                                             : Host.PointerRelocation;
   }
 
 private:

@@ -40,7 +40,8 @@ void HostSymbols::add(const Symbol &Sym) {
     return;
   }
   const auto *Var = dyn_cast<Variable>(&Sym);
-  if (!Var || !isExported(Var->Link) ||
+  // ptxas defines only those members of a range that the module uses.
+  if (!Var || !isExported(Var->Link) || Var->IsRange ||
       !is_contained({StateSpace::Global, StateSpace::Const}, Var->Space) ||
       getInfo(Var->ElementType).Kind == TypeKind::Opaque)
     return;
