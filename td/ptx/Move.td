@@ -11,7 +11,8 @@ def DataClass : TypedOperandClass<ValueArgs, [RegisterKind, ImmediateKind]> {
   let PredicateMethod = "isData";
   let DiagnosticString = "a %0 register or an immediate";
 }
-def SymbolClass : TypedOperandClass<ValueArgs, [SymbolKind, AddressKind]> {
+def SymbolClass : TypedOperandClass<ValueArgs, [SymbolKind]> {
+  let MoreKinds = [ElementIfSymbol];
   let PredicateMethod = "isSymbolAddress";
   let DiagnosticString = "a variable or a function";
 }

@@ -12,6 +12,8 @@ def AddressKind : OperandKind;
 def VectorKind : OperandKind;
 def ListKind : OperandKind;
 def SinkKind : OperandKind;
+/// array[index]
+def ArrayElementKind : OperandKind;
 
 // Options, as in Dst<"type", "wider, sink">.
 
@@ -58,8 +60,7 @@ def TypeArg : OperandArgType<"modifier", "ptx::Type">;
 def SpaceArg : OperandArgType<"modifier", "ptx::StateSpace">;
 
 def SinkIfAllowed : OperandKindsIf<"sink", [SinkKind]>;
-/// array[index] has the shape of an address.
-def ElementIfSymbol : OperandKindsIf<"symbol", [AddressKind]>;
+def ElementIfSymbol : OperandKindsIf<"symbol", [ArrayElementKind]>;
 
 //===----------------------------------------------------------------------===//
 // Scalars
@@ -116,7 +117,7 @@ let ExclusiveParams = ["length"], ExclusiveIf = "length != 0",
     let MoreKinds = [
       OperandKindsIf<"discard", [SinkKind]>,
       OperandKindsIf<"unbraced & length <= 1", ValueClass.Kinds>,
-      OperandKindsIf<"unbraced & length <= 1 & symbol", [AddressKind]>];
+      OperandKindsIf<"unbraced & length <= 1 & symbol", [ArrayElementKind]>];
     let PredicateMethod = "isSourceVector";
     let DiagnosticString = "%{2:a %0 value|a vector of %2 %0 values}";
   }
@@ -148,6 +149,7 @@ def AddressArgs : OperandArgs<(ops SpaceArg:$space, AddressOptions:$options)>;
 
 def AddressClass : TypedOperandClass<AddressArgs, [AddressKind]> {
   let MoreKinds = [SinkIfAllowed,
+                   OperandKindsIf<"indexed", [ArrayElementKind]>,
                    OperandKindsIf<"unbraced", [RegisterKind, SymbolKind]>];
   let PredicateMethod = "isAddress";
   let ParserMethod = "parseAddress";

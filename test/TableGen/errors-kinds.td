@@ -66,3 +66,10 @@ def : Unary<SrcVec<".u32", "1">>;
 def : Unary<SrcVec<".u32", "2", "unbraced">>;
 def : Unary<SrcVec<".u32", "4 * len(vec)", "unbraced">>;
 #endif
+
+// A variable's name can have an index, but no brackets around it.
+// RUN: %{tblgen} -gen-matcher -DNAME -o /dev/null
+#ifdef NAME
+def : Unary<Src<".u64", "symbol">>;
+def : Unary<Addr<>>;
+#endif
