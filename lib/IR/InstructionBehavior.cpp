@@ -8,6 +8,7 @@
 #include "ptx/Instruction.h"
 #include "ptx/Matcher/Binding.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 
@@ -33,6 +34,10 @@ Behavior Instruction::getBehavior() const {
   for (MemoryAccess &Access : Result.Accesses) {
     takeConstant(Access.Size, getOperand(Access.SizeOperand));
     takeConstant(Access.Alignment, getOperand(Access.AlignmentOperand));
+    // No byte is moved for an element that is written '_'.
+    Access.IsPartial |=
+        any_of(getOperand(Access.Data).getParts(),
+               [](OperandRef Part) { return Part.getNode() == Node::Sink; });
   }
   return Result;
 }
