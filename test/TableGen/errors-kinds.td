@@ -73,3 +73,19 @@ def : Unary<SrcVec<".u32", "4 * len(vec)", "unbraced">>;
 def : Unary<Src<".u64", "symbol">>;
 def : Unary<Addr<>>;
 #endif
+
+// An option counts only in the versions that have both forms.
+// RUN: %{tblgen} -gen-matcher -DVERSION -o /dev/null
+// RUN: %{refuses} -gen-matcher -DVERSION -DEARLY 2>&1 | FileCheck %s -check-prefix=EARLY
+#ifdef VERSION
+def : VersionSetting<Version>;
+def A : Unary<Addr<"none", "unbraced if version < 12">>;
+// EARLY: :[[@LINE+1]]:5: error: 'B' and 'A' both match 'x' with 1 operands
+def B : Unary<Reg<".u64">> {
+#ifdef EARLY
+  let Needs = "1.1 sm_11 | 2.0";
+#else
+  let Needs = "1.2";
+#endif
+}
+#endif

@@ -8,8 +8,9 @@
 // same text, and then search the spellings of one form for one that the other
 // takes too. Rules prune the search as soon as the slots that they read are
 // filled. What an operand can be follows from its class's arguments, so it is
-// settled for each spelling. Whatever depends on a query, the version or the
-// target is assumed to allow the overlap.
+// settled for each spelling, and for each version that has both forms. Whatever
+// else depends on a query, the version or the target is assumed to allow the
+// overlap.
 //
 //===----------------------------------------------------------------------===//
 
@@ -49,6 +50,7 @@ private:
   void pairVariants(uint32_t PresentA, uint32_t PresentB);
   bool breaksRule(const Binding &Bound) const;
   void fillSlot(unsigned Slot);
+  bool canHold(Binding Bound, ExprId Condition) const;
   RecordList getKinds(const Binding &Bound, unsigned Operand) const;
   bool argumentsDiffer(unsigned OfA, unsigned OfB) const;
   bool canBeAlike(unsigned OfA, unsigned OfB) const;
@@ -146,12 +148,35 @@ void OverlapSearch::fillSlot(unsigned Slot) {
   });
 }
 
+/// Whether \p Condition can be true in a module that has both forms.
+bool OverlapSearch::canHold(Binding Bound, ExprId Condition) const {
+  bool HasOtherSetting = false;
+  visitLeaves(ISA, Condition, [&](const ExprNode &Leaf) {
+    HasOtherSetting |= Leaf.Op == ExprNode::Setting &&
+                       M.SettingInfos[Leaf.A].Kind != SettingInfo::Version;
+  });
+  std::optional<int64_t> Value = Bound.evaluate(ISA, Condition);
+  if (Value || HasOtherSetting || ISA.Versions.empty())
+    return Value != 0;
+
+  Environment Env;
+  Bound.Env = &Env;
+  return any_of(ISA.Versions, [&](unsigned Version) {
+    auto Exists = [&](const FormInfo &Form) {
+      return any_of(ISA.Requirements[Form.Needs].Alternatives,
+                    [&](auto &Least) { return Least.Version <= Version; });
+    };
+    fill(Env.Settings, Version);
+    return Exists(A) && Exists(B) && Bound.evaluate(ISA, Condition) != 0;
+  });
+}
+
 /// Those of its class, and any that its arguments may add.
 RecordList OverlapSearch::getKinds(const Binding &Bound,
                                    unsigned Operand) const {
   RecordList Kinds = M.ClassModels[Bound.Form->Operands[Operand].Class].Kinds;
   for (const auto &[When, More] : getModel(*Bound.Form, Operand).MoreKinds)
-    if (Bound.evaluate(ISA, When) != 0)
+    if (canHold(Bound, When))
       append_range(Kinds, More);
   return Kinds;
 }
