@@ -140,7 +140,8 @@ class Query<string name, string method, string result, string phrase> {
   string Method = method;
   /// "bool", "int" or "modifier".
   string Result = result;
-  /// For diagnostics. %0 is the operand: "%0 is negated".
+  /// For diagnostics. %0 is the operand: "%0 is negated". Write that of a bool
+  /// as "SUBJECT is ..." or "SUBJECT has ...", which can be denied in words.
   string Phrase = phrase;
   bit TakesOperand = true;
 }

@@ -128,12 +128,11 @@ static std::string describeSlot(const InstrSet &ISA, const SlotInfo &Slot) {
       .str();
 }
 
-static std::string describeQuery(const InstrSet &ISA, const FormInfo &Form,
-                                 const ExprNode &N) {
-  const QueryInfo &Query = ISA.Queries[N.A];
-  if (!Query.TakesOperand)
-    return Query.Phrase.str();
-  return substitute(Query.Phrase, "operand " + Form.Operands[N.B].Name.str());
+std::string ptx::nameQueryOperand(const InstrSet &ISA, const FormInfo &Form,
+                                  const ExprNode &N, StringRef Text) {
+  if (!ISA.Queries[N.A].TakesOperand)
+    return Text.str();
+  return substitute(Text, "operand " + Form.Operands[N.B].Name.str());
 }
 
 std::string ptx::describeValue(const InstrSet &ISA, const FormInfo &Form,
@@ -153,7 +152,7 @@ std::string ptx::describeValue(const InstrSet &ISA, const FormInfo &Form,
   case ExprNode::Setting:
     return ISA.Settings[N.A].str();
   case ExprNode::Query:
-    return describeQuery(ISA, Form, N);
+    return nameQueryOperand(ISA, Form, N, ISA.Queries[N.A].Phrase);
   case ExprNode::Number: {
     static constexpr StringLiteral Ordinals[] = {"", "second ", "third "};
     return "the " + (N.B < 3 ? Ordinals[N.B].str() : utostr(N.B + 1) + "th ") +
@@ -229,12 +228,17 @@ std::string ptx::describeCondition(const InstrSet &ISA, const FormInfo &Form,
     return "(" + describeCondition(ISA, Form, N.B, Negate) + " if " +
            describeCondition(ISA, Form, N.A) + ", else " +
            describeCondition(ISA, Form, N.C, Negate) + ")";
-  std::string Phrase = describeQuery(ISA, Form, N);
+  const QueryInfo &Query = ISA.Queries[N.A];
+  auto Fill = [&](StringRef Text) {
+    return nameQueryOperand(ISA, Form, N, Text);
+  };
   if (!Negate)
-    return Phrase;
-  size_t Verb = Phrase.find(" is ");
-  return Verb == std::string::npos ? "it is not so that " + Phrase
-                                   : Phrase.insert(Verb + 4, "not ");
+    return Fill(Query.Phrase);
+  if (Query.Clause.Subject.empty())
+    return "it is not so that " + Fill(Query.Phrase);
+  return Fill(Query.Clause.Subject) +
+         (Query.Clause.UsesHave ? " does not have " : Is) +
+         Fill(Query.Clause.Complement);
 }
 
 //===----------------------------------------------------------------------===//

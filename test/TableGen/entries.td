@@ -7,6 +7,8 @@ include "Toy.td"
 
 def : Query<"value", "queryValue", "int", "%0">;
 def : Query<"is_number", "queryIsNumber", "bool", "%0 is a number">;
+def : Query<"has_gap", "queryHasGap", "bool", "%0 has a gap">;
+def : Query<"wraps", "queryWraps", "bool", "%0 wraps">;
 def : Query<"kind", "queryKind", "modifier", "the kind of %0">;
 def : Lookup<"bytes", ".byte=1 .half=2 .word=4">;
 def : LookupPhrase<"bytes", "the size of %0">;
@@ -69,12 +71,18 @@ def COPY : Form<"copy", "{.fast}.size d, n"> {
 // The combinations of these slots are too many to try, so the rule is read out.
 // CHECK-LABEL: #### WIDE
 // CHECK: - ((((the number in a + {{.*}} is less than 40.
-def WIDE : Form<"wide", ".a.b.c.d.e.f"> {
+// A query is denied by its own verb, if that is "is" or "has".
+// CHECK-NEXT: - {{.*}} is at least 40 or operand n is not a number or operand n does not have a gap or it is not so that operand n wraps.
+def WIDE : Form<"wide", ".a.b.c.d.e.f n"> {
   defvar Numbers = ".n1 .n2 .n3 .n4 .n5 .n6 .n7 .n8";
   let Slots = (slots Numbers:$a, Numbers:$b, Numbers:$c, Numbers:$d, Numbers:$e,
                      Numbers:$f);
-  let Rules = [Requires<"true", "num(a, 0) + num(b, 0) + num(c, 0) + num(d, 0) + "
-                                "num(e, 0) + num(f, 0) < 40">];
+  let Operands = (ops Operand<NumberClass>:$n);
+  defvar IsSmall = "num(a, 0) + num(b, 0) + num(c, 0) + num(d, 0) + "
+                   "num(e, 0) + num(f, 0) < 40";
+  let Rules = [
+    Requires<"true", IsSmall>,
+    Excludes<"true", IsSmall # " & is_number(n) & has_gap(n) & wraps(n)">];
 }
 
 // RUN: %{refuses} -gen-docs -DPARAMETER 2>&1 | FileCheck %s -check-prefix=PARAMETER

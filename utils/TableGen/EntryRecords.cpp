@@ -115,6 +115,6 @@ void tblgen::readEntryRecords(Model &M) {
     M.SettingInfos[find(M.Settings, Name) - M.Settings.begin()] = {
         SettingInfo::SettingKind(
             getKind(Def, {"Number", "Flag", "Version", "Level"})),
-        Def->getValueAsString("Phrase")};
+        readClause(Def)};
   }
 }

@@ -120,11 +120,14 @@ private:
   std::string format(const SampleRegisterInfo &R) {
     return braced(R.Prefix, list("ModifierId", R.Types));
   }
+  std::string format(const ClauseInfo &C) {
+    return braced(C.Subject, C.UsesHave, C.Complement);
+  }
   std::string format(const SettingInfo &S) {
-    return braced(cast("SettingInfo::SettingKind", S.Kind), S.Phrase);
+    return braced(cast("SettingInfo::SettingKind", S.Kind), S.Clause);
   }
   std::string format(const QueryInfo &Q) {
-    return braced(Q.Name, Q.Phrase, Q.TakesOperand);
+    return braced(Q.Name, Q.Phrase, Q.TakesOperand, Q.Clause);
   }
   std::string format(const TargetInfo &T) {
     return braced(T.Name, T.Level, T.MetBy);

@@ -393,12 +393,22 @@ void Model::readNames() {
     Functions[Claim(Def)] = Def->getValueAsString("Body");
   QueryDefs = getAll("Query");
   for (const Record *Def : QueryDefs) {
-    if (!is_contained({"bool", "int", "modifier"},
-                      Def->getValueAsString("Result")))
+    StringRef Result = Def->getValueAsString("Result");
+    if (!is_contained({"bool", "int", "modifier"}, Result))
       PrintFatalError(Def, "Result must be 'bool', 'int' or 'modifier'");
     Queries.push_back({Claim(Def), Def->getValueAsString("Phrase"),
-                       Def->getValueAsBit("TakesOperand")});
+                       Def->getValueAsBit("TakesOperand"),
+                       Result == "bool" ? readClause(Def) : ClauseInfo()});
   }
+}
+
+ClauseInfo tblgen::readClause(const Record *Def) {
+  StringRef Phrase = Def->getValueAsString("Phrase");
+  for (bool UsesHave : {false, true})
+    if (auto [Subject, Rest] = Phrase.split(UsesHave ? " has " : " is ");
+        !Subject.empty() && !Rest.empty())
+      return {Subject, UsesHave, Rest};
+  return {"", false, Phrase};
 }
 
 //===----------------------------------------------------------------------===//

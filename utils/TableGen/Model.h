@@ -167,6 +167,9 @@ void readEntryRecords(Model &M);
 /// Fills Mnemonics.
 void orderForms(Model &M);
 
+/// Reads the Phrase of \p Def as "SUBJECT is ..." or "SUBJECT has ...".
+ClauseInfo readClause(const llvm::Record *Def);
+
 /// Splits at white space.
 llvm::SmallVector<llvm::StringRef, 8> splitWords(llvm::StringRef Text);
 

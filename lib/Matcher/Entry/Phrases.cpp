@@ -119,11 +119,10 @@ std::string Phraser::Clause::conjugate(bool IsDemand) const {
   return Verbs[UsesHave][IsDemand][IsNegated].str() + Complement;
 }
 
-Phraser::Clause Phraser::splitPhrase(StringRef Phrase) {
-  for (StringRef Verb : {" is ", " has "})
-    if (auto [Subject, Rest] = Phrase.split(Verb); !Rest.empty())
-      return {Subject.str(), Rest.str(), false, Verb == " has "};
-  return {"it", "so that " + Phrase.str()};
+Phraser::Clause Phraser::getRecordedClause(const ClauseInfo &Info) {
+  if (Info.Subject.empty())
+    return {"it", "so that " + Info.Complement.str()};
+  return {Info.Subject.str(), Info.Complement.str(), false, Info.UsesHave};
 }
 
 Phraser::Clause Phraser::getSlotClause(const Constraint &C) const {
@@ -166,20 +165,12 @@ Phraser::Clause Phraser::getSettingClause(const Constraint &C) const {
   return {"the .version", joinWords(Versions)};
 }
 
-std::string Phraser::describeQuery(const ExprNode &N) const {
-  const QueryInfo &Query = ISA.Queries[N.A];
-  if (!Query.TakesOperand)
-    return Query.Phrase.str();
-  return substitute(Query.Phrase,
-                    "operand " + S.Form->Operands[N.B].Name.str());
-}
-
 std::string Phraser::describeQuantity(ExprId E) {
   const ExprNode &N = ISA.Exprs[E];
   if (N.Op == ExprNode::Slot)
     return nameSlot(S, N.A);
   if (N.Op == ExprNode::Query)
-    return describeQuery(N);
+    return describeValue(ISA, *S.Form, E);
   if (std::optional<int64_t> Value = S.getBinding().evaluate(ISA, E))
     return formatValue(ISA, N.Kind, *Value);
   if (Table && !Inputs(ISA, E).IsOpaque)
@@ -194,8 +185,12 @@ Phraser::Clause Phraser::getTestClause(ExprId E) {
   const ExprNode &N = ISA.Exprs[E];
   if (N.Kind != ValueKind::Bool)
     return {describeQuantity(E), formatValue(ISA, N.Kind, 0), true};
-  if (N.Op == ExprNode::Query)
-    return splitPhrase(describeQuery(N));
+  if (N.Op == ExprNode::Query) {
+    Clause Result = getRecordedClause(ISA.Queries[N.A].Clause);
+    for (std::string *Part : {&Result.Subject, &Result.Complement})
+      *Part = nameQueryOperand(ISA, *S.Form, N, *Part);
+    return Result;
+  }
   const ExprNode &Left = ISA.Exprs[N.A];
   if (isRangeTest(ISA, N)) {
     std::string Low = describeQuantity(Left.B);
@@ -241,7 +236,7 @@ Phraser::Clause Phraser::getClause(const Constraint &C) {
   case Factor::Setting:
     if (ISA.SettingInfos[C.Index].Kind != SettingInfo::Flag)
       return getSettingClause(C);
-    Result = splitPhrase(ISA.SettingInfos[C.Index].Phrase);
+    Result = getRecordedClause(ISA.SettingInfos[C.Index].Clause);
     break;
   case Factor::Test:
     Result = getTestClause(C.Index);

@@ -81,9 +81,8 @@ private:
   Clause getSlotClause(const Constraint &C) const;
   Clause getSettingClause(const Constraint &C) const;
   Clause getTestClause(ExprId E);
-  Clause splitPhrase(llvm::StringRef Phrase);
+  static Clause getRecordedClause(const ClauseInfo &Info);
   std::optional<std::string> name(const Constraint &C) const;
-  std::string describeQuery(const ExprNode &N) const;
 
   const Selection &S;
   const InstrSet &ISA;

@@ -258,7 +258,12 @@ static std::optional<std::string> wordPair(const Selection &S,
   Phraser Words(S);
   std::optional<std::string> First = Words.name(When.front());
   std::optional<std::string> Second = Words.name(Then.front());
-  if (First && Second && !StringRef(*First + *Second).contains(" or "))
+  // "a or b and c must be written together" could be read in two ways.
+  auto IsOneThing = [](const Cases &List) {
+    const Constraint &C = List.front().front();
+    return C.Allowed.size() == 1 || C.Refused == std::vector<int64_t>{0};
+  };
+  if (First && Second && IsOneThing(When) && IsOneThing(Then))
     return *First + " and " + *Second + " must be written together";
   return Words.demand(Then.front()) + " if, and only if, " + Words.state(When);
 }

@@ -39,6 +39,10 @@ std::string explainRequirement(const InstrSet &ISA, const RequirementInfo &R,
 /// A value of an expression: "12", ".u32".
 std::string formatValue(const InstrSet &ISA, ValueKind Kind, int64_t Value);
 
+/// \p Text, a part of the phrase of the query \p N, with its operand for %0.
+std::string nameQueryOperand(const InstrSet &ISA, const FormInfo &Form,
+                             const ExprNode &N, llvm::StringRef Text);
+
 /// An expression of \p Form, as a value or as a condition.
 std::string describeValue(const InstrSet &ISA, const FormInfo &Form, ExprId E);
 std::string describeCondition(const InstrSet &ISA, const FormInfo &Form,

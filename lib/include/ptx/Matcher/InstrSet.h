@@ -118,10 +118,21 @@ struct LookupInfo {
   llvm::StringRef Phrase = {};
 };
 
+/// What is true or false, in the parts that can be denied or demanded: "%0",
+/// "is" and "negated".
+struct ClauseInfo {
+  /// Empty if the phrase has neither verb. Complement is then all of it.
+  llvm::StringRef Subject = {};
+  bool UsesHave = false;
+  llvm::StringRef Complement = {};
+};
+
 struct QueryInfo {
   llvm::StringRef Name;
   llvm::StringRef Phrase;
   bool TakesOperand;
+  /// Phrase in parts, if the query's result is a bool.
+  ClauseInfo Clause = {};
 };
 
 struct OperandClassInfo {
@@ -259,7 +270,8 @@ struct SampleRegisterInfo {
 struct SettingInfo {
   enum SettingKind : uint8_t { Number, Flag, Version, Level };
   SettingKind Kind = Number;
-  llvm::StringRef Phrase = {};
+  /// What a Flag says.
+  ClauseInfo Clause = {};
 };
 
 struct InstrSet {
