@@ -215,6 +215,7 @@ void DeclReader::skim(StringRef Buffer, Lexer &Lex, const char *End,
 
   unsigned Depth = 0;
   bool HasName = false, InInitializer = false;
+  const char *ReadUpTo = Lex.tok().Begin;
   auto SeemsOver = [&] {
     if (Lex.is(Token::Semicolon) || (IsFunction && Lex.is(Token::LBrace)))
       return true;
@@ -238,12 +239,16 @@ void DeclReader::skim(StringRef Buffer, Lexer &Lex, const char *End,
       HasName = InInitializer = false;
     } else if (Lex.is(Token::Equal)) {
       InInitializer = HasName;
+    } else if (Lex.tok().Begin < ReadUpTo) {
+      // A name with dots can be many tokens, and each would be read to its end.
+      continue;
     } else if (TokenReader::isName(Lex.tok()) && !InInitializer &&
                !(HasName &&
                  (Previous == Token::LSquare || Previous == Token::Less))) {
       Declarator D;
       Copy.Lex = Lex;
       DeclReader(Copy).readDeclarator(D);
+      ReadUpTo = Copy.Lex.tok().Begin;
       Visit(Spec, D);
       HasName = true;
     }

@@ -17,6 +17,7 @@ SHAPES = {
     "sum": lambda: f".global .u32 a =\n{'1+' * n}1;",
     "dimensions": lambda: f".global .u8 a\n{'[1]' * n} = {'{' * n}1{'}' * n};",
     "name": lambda: f".global .u32\n{'a' * n};",
+    "dotted-name": lambda: f".global .u32\na{'.x%a' * n};",
     "label-range": lambda: kernel(f"list: .branchtargets L<{n}>;"),
     "registers": lambda: kernel(f".reg .b32 %r<{n}>;\nmov.b32 %r{n - 1}, %r0;"),
     "array": lambda: f".global .u8 a[{n}] = {{1}};",
