@@ -17,8 +17,8 @@ using namespace llvm;
 using namespace ptx;
 
 namespace {
-/// One operand for MC. Each carries the guard and the opcode, and the first
-/// one's count. An instruction with no operands has a token to carry them.
+/// One operand for MC. Each carries the guard and the opcode, which are taken
+/// from the first. An instruction with no operands has a token to carry them.
 class MCParsedOperand final : public MCParsedAsmOperand {
 public:
   MCParsedOperand(const ParsedInstruction &Inst, const Operand *Op,
@@ -88,15 +88,14 @@ bool TargetParser::parseRegister(MCRegister &Reg, SMLoc &Start, SMLoc &End) {
          P.expected("a register");
 }
 
-bool TargetParser::parseInstruction(ParseInstructionInfo &, StringRef Name,
+bool TargetParser::parseInstruction(ParseInstructionInfo &, StringRef,
                                     SMLoc NameLoc, OperandVector &Ops) {
-  // MC's callers have read the first word, which is only a part of an opcode.
+  // MC's callers have read the first word, which is only a part of an opcode
+  // or of a guard. So the name that they give is of no use.
   const char *Start = NameLoc.getPointer();
-  if (Start < P.Buffer.begin() || Start > P.Buffer.end() ||
-      !P.Buffer.substr(Start - P.Buffer.begin()).starts_with_insensitive(Name))
+  if (Start < P.Buffer.begin() || Start > P.Buffer.end())
     return P.report(diag::Extension, P.Lex.tok().range(),
-                    "the name of an instruction must stand in the input, but " +
-                        quote(Name) + " does not");
+                    "the location of the instruction is not in the input");
   P.Lex.lexAt(Start);
   ParseStatus Status = read();
   if (Status.isNoMatch())

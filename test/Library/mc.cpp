@@ -125,7 +125,7 @@ public:
     add<&Extension::parseTwice>(".twice");
     add<&Extension::parseRegister>(".register");
     add<&Extension::parseBackwards>(".backwards");
-    add<&Extension::parseRenamed>(".renamed");
+    add<&Extension::parseNowhere>(".nowhere");
     Parser.addAliasForDirective(".total", ".sum");
   }
 
@@ -193,12 +193,11 @@ private:
 
   using Operands = SmallVector<std::unique_ptr<MCParsedAsmOperand>>;
 
-  bool parseInstruction(Operands &Result, StringRef Name = "") {
-    AsmToken First = getTok();
-    Lex();
+  /// Only the location says which instruction is read.
+  bool parseInstruction(Operands &Result, SMLoc Loc) {
     ParseInstructionInfo Info;
-    return getParser().getTargetParser().parseInstruction(
-        Info, Name.empty() ? First.getString() : Name, First.getLoc(), Result);
+    return getParser().getTargetParser().parseInstruction(Info, "any", Loc,
+                                                          Result);
   }
 
   /// .backwards INSTRUCTION... ; emits them last first, with the last two
@@ -206,7 +205,7 @@ private:
   bool parseBackwards(StringRef, SMLoc Loc) {
     SmallVector<Operands> All;
     while (!parseOptionalToken(AsmToken::EndOfStatement))
-      if (parseInstruction(All.emplace_back()))
+      if (parseInstruction(All.emplace_back(), getTok().getLoc()))
         return true;
     for (Operands &Ops : reverse(All)) {
       if (Ops.size() > 1)
@@ -220,9 +219,9 @@ private:
     return false;
   }
 
-  bool parseRenamed(StringRef, SMLoc) {
+  bool parseNowhere(StringRef, SMLoc) {
     Operands Ops;
-    return parseInstruction(Ops, "trap");
+    return parseInstruction(Ops, SMLoc());
   }
 
   bool parseRegister(StringRef, SMLoc) {
@@ -312,10 +311,10 @@ int main() {
               "ret /* ; */ ;",
               outs());
   // CHECK-NEXT: 2:25: error: operand 1 of 'mov.u32'
-  // CHECK-NEXT: 3:13: error: the name of an instruction must stand in the input
+  // CHECK-NEXT: 3:10: error: the location of the instruction is not in the input
   // CHECK-NEXT: 4:8: error: expected an instruction, but found a label
   // CHECK-NEXT: failed
-  runExtended(T, ".backwards mov.u32 %r0, 1; ;\n.renamed ret;\n.twice L: ret;",
+  runExtended(T, ".backwards mov.u32 %r0, 1; ;\n.nowhere ret;\n.twice L: ret;",
               outs());
 
   // MC's helpers see PTX's tokens, and a newline ends nothing. AsmLexer would
