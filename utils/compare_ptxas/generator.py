@@ -25,9 +25,17 @@ TRIES_PER_OPERAND = 6
 
 class Generator:
     def __init__(
-        self, records: Records, seed: int, newest: int = 0, targets: Sequence[str] = ()
+        self,
+        records: Records,
+        seed: int,
+        newest: int = 0,
+        targets: Sequence[str] = (),
+        since: int = 0,
     ) -> None:
-        """Keeps to the versions up to `newest`, and to the targets, where those are given."""
+        """Keeps to the versions up to `newest`, and to the targets, where those are given.
+
+        No statement is one that a version before `since` allows.
+        """
         self.records = records
         self.rng = random.Random(seed)
         self.pairs = [
@@ -40,10 +48,17 @@ class Generator:
             sum(1 << i for i, env in enumerate(self.pairs) if records.meets(n, *env[:2]))
             for n in range(len(records.requirements))
         ]
+        self.too_old = sum(1 << i for i, env in enumerate(self.pairs) if env.version < since)
         self.pairs_in = functools.cache(self.list_pairs)
         self.newest_in = functools.cache(self.list_newest)
         self.rules_by_step = functools.cache(self.schedule_rules)
         self.register_types = functools.cache(functools.partial(register_types, records))
+
+    def has_recent_part(self, form: Form) -> bool:
+        """Whether the form, a rule or a choice has a requirement that no version too old meets."""
+        needs = [form.needs, *(rule.requirement for rule in form.rules if rule.kind == "Needs")]
+        needs += [self.records.modifiers[word]["needs"] for s in form.slots for word in s.choices]
+        return any(self.masks[n] and not self.masks[n] & self.too_old for n in needs)
 
     def list_pairs(self, mask: int) -> list[Environment]:
         return [env for i, env in enumerate(self.pairs) if mask >> i & 1]
@@ -188,6 +203,8 @@ class Search:
     def finish(self, mask: int) -> Statement | None:
         # A rule about operands may have narrowed the pairs since one was chosen.
         if self.env._replace(option="") not in self.generator.newest_in(mask):
+            return None
+        if mask & self.generator.too_old:
             return None
         operands = tuple(self.operands[index] for index in self.bound.present)
         modifiers = tuple(filter(None, self.bound.slots))

@@ -25,6 +25,11 @@ from .statement import Statement
 BATCH_SIZE = 400
 
 
+def version(text: str) -> int:
+    major, minor = text.split(".")
+    return 10 * int(major) + int(minor)
+
+
 def parse_arguments() -> argparse.Namespace:
     build = os.environ.get("PTX_BUILD_DIR") or Path(__file__).resolve().parents[2] / "build"
     ptxas = os.environ.get("PTXAS") or "ptxas"
@@ -35,6 +40,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--count", type=int, default=20000, help="how many statements (default: 20000)")
     add("--family", action="append", default=[], help="only families whose title contains this")
     add("--name", action="append", default=[], help="only this record, or name and those under it")
+    add("--since", type=version, default=0, metavar="X.Y", help="only what needs this ISA or later")
     add("--show", type=int, default=3, metavar="N", help="examples for each form (default: 3)")
     add("--list", action="store_true", help="print the statements, and run neither assembler")
     add("--build", type=Path, default=build, metavar="DIR", help="the build folder")
@@ -71,6 +77,8 @@ def select_forms(records: Records, families: Sequence[str], names: Sequence[str]
 def make_statements(
     generator: Generator, forms: Sequence[Form], count: int
 ) -> Iterator[Statement]:
+    if generator.too_old:
+        forms = [form for form in forms if generator.has_recent_part(form)]
     usable = [form for form in forms if generator.masks[form.needs] and generator.expand(form)]
     unlimited = Generator(generator.records, seed=0)
     barren = [form.name for form in forms if form not in usable and not unlimited.expand(form)]
@@ -95,7 +103,7 @@ def make_batches(records: Records, statements: Iterable[Statement]) -> Iterator[
 def compare(args: argparse.Namespace, records: Records, forms: Sequence[Form], file: Path) -> int:
     ptx_as = PtxAs(args.ptx_as or str(args.build / "bin" / "ptx-as"), file)
     ptxas = Ptxas(args.ptxas, file, records)
-    generator = Generator(records, args.seed, ptxas.newest, list(ptxas.machines))
+    generator = Generator(records, args.seed, ptxas.newest, list(ptxas.machines), args.since)
     report = Report()
     for batch in make_batches(records, make_statements(generator, forms, args.count)):
         module = Module(records, batch[0].env)
@@ -113,11 +121,13 @@ def run(args: argparse.Namespace) -> int:
     except (OSError, ValueError, KeyError) as error:
         raise Failure(f"cannot read the records in {path} ({error}); build ptx-as first") from None
     forms = select_forms(records, args.family, args.name)
+    if args.since and args.since not in records.versions:
+        raise Failure("--since names no version of PTX")
     check_samples(forms)
     if not args.list:
         with tempfile.TemporaryDirectory() as folder:
             return compare(args, records, forms, Path(folder) / "statements.ptx")
-    generator = Generator(records, args.seed)
+    generator = Generator(records, args.seed, since=args.since)
     for statement in make_statements(generator, forms, args.count):
         print(f"{statement.text()}  // {statement.form.name}; {statement.kind}; {statement.env}")
     return 0
