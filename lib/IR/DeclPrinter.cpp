@@ -22,6 +22,8 @@ void ptx::printUnified(raw_ostream &OS, std::optional<UnifiedId> Id) {
 
 void ptx::printDeclaration(raw_ostream &OS, const Variable &Var) {
   printLinkage(OS, Var.Link);
+  if (Var.IsHidden)
+    OS << ".hidden ";
   OS << getSpelling(Var.Space);
   if (Var.Bank)
     OS << '[' << unsigned(*Var.Bank) << ']';

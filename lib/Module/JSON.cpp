@@ -324,6 +324,7 @@ void ModuleWriter::writeVariable(const Variable &Var) {
   writeLinkage(Var.Link, Var.Unified);
   optional("managed", Var.IsManaged);
   optional("bank", Var.Bank);
+  optional("hidden", Var.IsHidden);
   if (Var.IsPointer)
     JSON.attributeObject("pointer", [&] {
       optional("space", getSpelling(Var.PointeeSpace));

@@ -50,6 +50,8 @@ bool SignatureParser::parseParameter(Variable &Var) {
   DeclSpec Spec;
   PointerSpec Pointer;
   Declarator D;
+  if (Lex.isWord(".hidden") && Variables.applyHidden(P.take(), C, Var))
+    return true;
   if (Reader.readSpecifiers(Spec) || Variables.applySpecifiers(Spec, Var) ||
       Reader.readPointer(Pointer) || Variables.applyPointer(Pointer, C, Var) ||
       Reader.readParameterDeclarator(D, /*MayBeUnnamed=*/C.IsKernel ||

@@ -114,6 +114,16 @@ bool VariableSema::applySpecifiers(const DeclSpec &Spec, Variable &Var) {
   return false;
 }
 
+bool VariableSema::applyHidden(SMRange Word, const Callable &Owner,
+                               Variable &Var) {
+  if (!Owner.IsKernel && isa<Function>(Owner))
+    return S.report(diag::InvalidParameter, Word,
+                    "only a kernel's parameter can be '.hidden'");
+  S.require(Feature::HiddenParameter, Word);
+  Var.IsHidden = true;
+  return false;
+}
+
 bool VariableSema::applyPointer(const PointerSpec &Spec, const Callable &Owner,
                                 Variable &Var) {
   if (Spec.FirstWord.empty())

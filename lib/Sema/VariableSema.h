@@ -23,8 +23,9 @@ public:
 
   bool checkLinkage(Linkage Link, llvm::SMRange Range);
 
-  // These three fill their part of \p Var. After an error that leaves the rest
+  // These fill their part of \p Var. After an error that leaves the rest
   // of the declaration worth reading, they only mark it invalid.
+  bool applyHidden(llvm::SMRange Word, const Callable &Owner, Variable &Var);
   bool applySpecifiers(const DeclSpec &Spec, Variable &Var);
   bool applyPointer(const PointerSpec &Spec, const Callable &Owner,
                     Variable &Var);

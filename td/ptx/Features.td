@@ -51,6 +51,8 @@ def FunctionParameter
 def UnsizedParameter : Feature<"an unsized array parameter", "6.0 sm_30">;
 def PointerParameter : Feature<"'.ptr'", "2.2">;
 def OpaquePointerParameter : Feature<"'.ptr' to an opaque type", "4.3">;
+/// NVIDIA's compiler writes it, though the manual lacks it.
+def HiddenParameter : Feature<"'.hidden'", "8.8">;
 
 def DwarfLine : Feature<"'@@DWARF'", "", "2.0", "use '.section'">;
 def FileTimestamp : Feature<"a timestamp in '.file'", "3.2">;

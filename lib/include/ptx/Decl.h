@@ -105,6 +105,9 @@ struct Variable : Symbol {
   Type PointeeType = Type::None;
   uint32_t PointeeAlignment = 0;
 
+  /// A parameter of a kernel or a prototype that starts with `.hidden`.
+  bool IsHidden = false;
+
   bool isUnsized() const { return IsArray && !Dimensions.front(); }
   /// In bytes, as is the alignment. Sizes of 2^64 or more give UINT64_MAX.
   uint64_t getSize() const;
