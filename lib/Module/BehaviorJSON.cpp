@@ -123,6 +123,7 @@ void BehaviorWriter::write(const MemoryFence &Fence) {
   term("space", Fence.Space);
   value("two-way", Fence.IsTwoWay);
   value("mbarrier-init", Fence.IsForMBarrierInit);
+  value("reads-only", Fence.IsForReads);
 }
 
 void BehaviorWriter::write(const Convergence &Together) {

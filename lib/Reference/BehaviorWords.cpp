@@ -116,7 +116,9 @@ void BehaviorWording::addManner(const MemoryAccess &Access) {
 
 void BehaviorWording::add(const MemoryFence &Fence) {
   std::string Text = "It orders ";
-  Text += Fence.IsForMBarrierInit ? "the setting up of mbarriers" : "accesses";
+  Text += Fence.IsForMBarrierInit ? "the setting up of mbarriers"
+          : Fence.IsForReads      ? "read accesses"
+                                  : "accesses";
   if (Fence.Space != MemorySpace::None)
     Text += (Fence.IsForMBarrierInit ? " in " : " to ") + phrase(Fence.Space);
   if (std::max(Fence.From, Fence.To) > MemoryProxy::Generic)

@@ -13,6 +13,7 @@ using namespace ptx;
 
 void HeaderSema::setEnvironment(const Environment &Env) {
   S.Env = Env;
+  S.setting(Setting::Permissive) = S.Options.Permissive;
   FirstVersion = Env.Version;
   FirstTarget = Target(Env.Target);
 }
@@ -28,6 +29,7 @@ bool HeaderSema::setVersion(StringRef Text) {
                         formatVersion(Tables.Versions.back()));
 
   S.setting(Setting::Version) = S.Env.Version = FirstVersion = *Found;
+  S.setting(Setting::Permissive) = S.Options.Permissive;
 
   return false;
 }

@@ -27,7 +27,8 @@ def : Ignorable<".swizzle_atomicity .fill_mode .acc::f16 .acc::f32">;
 def : Ignorable<".b8x16 .b6x16_p32 .b4x16_p64">;
 // And these on the instructions that can take a float format.
 def : Ignorable<".texref .samplerref .surfref", [{
-  abs add atom cos cp.reduce.async.bulk cvt cvt.pack ex2 fma lg2 max min mul
+  abs add atom cos cp.reduce.async.bulk cvt cvt.pack ex2
+  fabric.try_pullred.async fabric.try_red.async fma lg2 max min mul
   multimem.cp.reduce.async.bulk multimem.ld_reduce multimem.red multimem.st neg
   rcp red rsqrt set setp sin sqrt sub tanh wgmma.mma_async wmma.mma
 }]>;
@@ -125,6 +126,10 @@ def : Accident<"SUB_packed"> {
   let Rules = [Requires<".sat", !strconcat("type in", Packed8Types)>];
 }
 
+def : SyntaxAccident<"CLMAD_*", ".u64", ".type"> {
+  let Slots = (slots ".u64 .s64":$type);
+}
+
 // Without .cc, the later links of a carry chain take 16 bits and .sat.
 def : Accident<"ADDC* SUBC* MADC_*"> {
   let Slots = (slots ".u16 .s16":$type);
@@ -172,6 +177,11 @@ def : SyntaxAccident<"LD_volatile ST_volatile", "{.ss}",
   let Rules = [L2EvictionRule];
 }
 
+def : Accident<"LD_mmio ST_mmio"> {
+  let Waived = [Needs<"sem != .relaxed", "9.3 sm_75">];
+  let Rules = [Needs<"sem != .relaxed", "9.3">];
+}
+
 defvar MissingMBarrier =
     Warn<"!mbar", "there is no mbarrier operand to signal completion on">;
 
@@ -203,23 +213,41 @@ def : Accident<"CREATEPOLICY_RANGE"> {
 def : Accident<"MultimemLdReduce"> { let Options = (ops "unified":$a); }
 def : Accident<"MultimemRed"> { let Options = (ops "indexed":$a); }
 
+// The code into which ptxas expands it converts the value without rounding.
+def : Accident<"MULTIMEM_ST_ASYNC"> {
+  let Options = (ops "wider if type != .f32 & type != .f64":$b);
+  let Rules = [
+    Excludes<"is_reg(b) & bits(type_of(b)) > bits(type)",
+             "type_of(b) in .f16 .f16x2 .f32 .f64 .b128",
+             "%op is wider than the type, and must then be an integer">,
+    Uncompilable<"version < 94 & type == .f32 & is_const(b)",
+                 "ptxas 13.3 needs %op in a register">];
+}
+
 def : Accident<"MULTIMEM_RED_vector"> {
   let Slots = (slots ".min .max":$op);
   let Rules = [
     Requires<"op in .min .max", "type in .f16 .f16x2 .bf16 .bf16x2">];
 }
 
-// What belongs to .relaxed can be written without it.
+// What belongs to .relaxed can be written without it, a scope up to 9.2 only.
 def : Accident<"BulkMove"> {
   let Waived = [Requires<"scope", ".relaxed">];
   let Rules = [
+    Requires<"scope & version >= 93", ".relaxed">,
     Warn<"scope & !sem", "a scope has no effect without '.relaxed'">];
 }
 def : Accident<"BulkCopyForm"> {
-  let Waived = [Requires<".b128", ".relaxed">];
+  let Waived = [Requires<".b128", ".relaxed">,
+                Needs<"sem", "9.3 sm_90a sm_100f sm_110f">];
   let Rules = [
+    Needs<"sem", "9.3">,
     Excludes<"sem == .weak", "scope">, Excludes<"sem == .weak", ".b128">,
     Warn<".b128 & !sem", "'.b128' has no effect without '.relaxed'">];
+}
+
+def : Accident<"CP_ASYNC_BULK_to_cluster"> {
+  let Rules = [Needs<".relaxed", "9.3 sm_90a sm_100f sm_110f">];
 }
 
 /// An address can be in a 16-bit register, but for an mbarrier that is the
@@ -257,6 +285,39 @@ def : Accident<"TensorOperation"> {
          "!(type_of(tensorMap) in .b32 .u32 .s32 .b64 .u64 .s64)",
          "%op is an address, and should be a 32-bit or 64-bit integer">];
 }
+
+//===----------------------------------------------------------------------===//
+// The fabric
+//===----------------------------------------------------------------------===//
+
+def : SyntaxAccident<"FabricTransfer", ".relaxed.sys", "{.relaxed}{.sys}"> {
+  let Waived = [MultipleOf<"size", 16>, Needs<".L2::cache_hint", "9.4">];
+  let Rules = [Requires<".relaxed", ".sys">,
+               Warn<"is_const(size) & value(size) % 16 != 0",
+                    "%op should be a multiple of 16">];
+}
+
+def : Accident<"FABRIC_TRY_PULLRED"> {
+  let Operands = (ops Word:$membermask);
+  let Options = (ops "unbraced, indexed":$dst);
+  let Waived = [Needs<NarrowPullReduction,
+                      "9.3 sm_100f sm_110f sm_120a sm_121a">];
+  let Rules = BareAddress<"dst">.Rules # [
+    Needs<NarrowPullReduction, "9.3 sm_100f sm_101f sm_110f sm_120f">,
+    Warn<"!is_const(membermask)", "%op should be the constant 0xffffffff">];
+}
+
+/// The code into which ptxas expands these adds to the address, and so needs it
+/// in a register, with or without brackets.
+class FabricAddress<string forms, string op> : Accident<forms> {
+  let Options = !dag(ops, ["unbraced"], [op]);
+  let Rules = BareAddress<op>.Rules # [
+    Uncompilable<"version < 94 & space_of(" # op # ") == .shared",
+                 "ptxas 13.3 needs %op in a register">];
+}
+def : FabricAddress<"FABRIC_TRY_GET", "dst">;
+def : FabricAddress<"FABRIC_TRY_PUT FABRIC_TRY_RED", "src">;
+def : FabricAddress<"FABRIC_TRY_GET FABRIC_TRY_PUT FABRIC_TRY_RED", "bar">;
 
 //===----------------------------------------------------------------------===//
 // Textures and surfaces
@@ -363,13 +424,16 @@ def : Accident<"TEX_level"> {
     Excludes<LevelAsDepth, "geom == .3d", StraySamplerMessage>,
     Excludes<StraySampler # " & is_vector(lod)", "geom in .cube .acube",
              StraySamplerMessage>,
+    Excludes<StraySampler, "is_vector(e) & !f", StraySamplerMessage>,
     MinLength<"lod", "axes(geom)", StraySampler>,
     Needs<LevelAsDepth, "4.3 sm_30">];
 }
 
 def : Accident<"TEX_grad"> {
-  let Rules = ShiftedToOffset<"dPdy">.Rules #
-      [Requires<StraySampler, "length(c) == axes(geom)", StraySamplerMessage>];
+  let Rules = ShiftedToOffset<"dPdy">.Rules # [
+    Requires<StraySampler, "length(c) == axes(geom)", StraySamplerMessage>,
+    // The code into which ptxas expands these is not valid.
+    Excludes<StraySampler, "geom == .3d | f", StraySamplerMessage>];
 }
 
 def : Accident<"TXQ_texture"> {
@@ -403,6 +467,21 @@ def : Accident<"SUST_b SUST_p"> {
 def : SyntaxAccident<"SUST_p", ".geom", ".geom{.cop}"> {
   let Slots = (slots ".a1d .a2d":$geom);
   let Rules = [Needs<"geom in .a1d .a2d .5d", "4.1 sm_30">];
+}
+
+//===----------------------------------------------------------------------===//
+// Calls
+//===----------------------------------------------------------------------===//
+
+defvar ConstantResultMessage =
+    "a constant cannot receive a result; write '_' to discard it";
+
+// The results are checked like the arguments. An integer crashes the compiler.
+def : Accident<"CALL CALL_indirect"> {
+  let Rules = [
+    Uncompilable<"has_integer(results)", ConstantResultMessage>,
+    Warn<"has_constant(results) & !has_integer(results)",
+         ConstantResultMessage>];
 }
 
 //===----------------------------------------------------------------------===//
@@ -453,7 +532,44 @@ def : Accident<"RED_ASYNC_release"> {
 
 // A wait could have a second result before the manual gave it a meaning.
 def : Accident<"PlainWait"> {
-  let Waived = [Needs<"report_predicate", "9.3 sm_90">];
+  let Waived = [Needs<"report_predicate", "9.3 sm_90">,
+                Requires<"report_predicate", ".phase_type::primary">];
+  let Rules = [
+    Requires<"report_predicate & !is_sink(report_predicate) & version >= 93",
+             ".phase_type::primary",
+             "a second result needs '.phase_type::primary'">];
+}
+
+let IsWritten = true in
+def UncheckedReport : Operand<ValueClass, [".b8", "integer"]>;
+
+// The reported value is checked like a source, and the parity not at all.
+def : SyntaxAccident<"ReportingWait", "|report_predicate",
+                     "{|report_predicate}"> {
+  let Operands = (ops UncheckedReport:$report_value);
+  let Waived = [OneOf<"phase_parity", [0, 1]>];
+  let Rules = [
+    Uncompilable<"is_const(report_value) | value(report_value) != 0",
+                 "%op is a result, and must be a plain register">];
+}
+
+def : Accident<"MBARRIER_INIT"> {
+  let Waived = [Range<"count", "1", "layout == .layout::v1 ? 511 : 1048575">];
+  let Rules = [Range<"count", "1", "1048575">,
+               Warn<".layout::v1 & is_const(count) & value(count) > 511",
+                    "an mbarrier with '.layout::v1' counts up to 511">];
+}
+
+// Its address is checked like that of a load.
+def : Accident<"MBARRIER_CHECK_LAYOUT"> {
+  let To = "{.scope}";
+  let Slots = (slots Scopes:$scope);
+  let Operands = (ops Addr<"ss", "opaque">:$addr);
+  let Waived = [Excludes<"true", "space_of(addr) == .sreg",
+                         "%op cannot be based on a special register">];
+  let Rules = [Warn<"scope", "a scope has no effect on this instruction">,
+               Warn<"space_of(addr) in .global .local .sreg",
+                    "%op is not in shared memory, as an mbarrier must be">];
 }
 
 //===----------------------------------------------------------------------===//

@@ -162,15 +162,13 @@ defvar GlobalReductionRules = BulkReductionRules # [
   Requires<".noftz", "type in .f16 .bf16 .f32">,
   Needs<".noftz & type == .f32", "9.4">];
 
-/// It is atomic at \p defaultScope, unless it names a scope.
-class BulkReductionForm<string name, string dst, string syntax,
-                        string defaultScope = "GPU">
+class BulkReductionForm<string name, string dst, string syntax>
     : BulkMove<name, dst, ".shared::cta", syntax> {
   let CommonSlots = (slots ".relaxed":$sem, Scopes:$scope,
       CopyReductions:$redOp,
       ".f16 .bf16 .b32 .u32 .s32 .b64 .u64 .s64 .f32 .f64":$type);
   let Facts = [BulkAccess<"ReadWrite", "dstMem", dst, "Relaxed",
-                          "scope if sem else " # defaultScope>,
+                          "scope if sem else System">,
                BulkAccess<"Read", "srcMem", ".shared::cta">] #
               BulkCompletion<dst>.Facts;
 }
@@ -271,7 +269,7 @@ let Needs = "9.1 sm_90" in {
   def MULTIMEM_CP_REDUCE_ASYNC_BULK
       : BulkReductionForm<"multimem.cp.reduce.async.bulk", ".global",
           "{.sem}{.scope}.global.shared::cta.bulk_group.redOp{.noftz}.type "
-          "[dstMem], [srcMem], size", defaultScope = "System">;
+          "[dstMem], [srcMem], size">;
 }
 
 let Needs = "8.0 sm_90" in {

@@ -138,6 +138,14 @@ let Summary = "Orders accesses through two addresses of one location.",
   def FENCE_PROXY_alias : Form<"fence.proxy", ".alias">;
 }
 
+let Summary = "Releases or acquires accesses through two addresses of one "
+              "location.",
+    Needs = "9.4 sm_90" in
+def FENCE_PROXY_alias_ordered : Form<"fence.proxy", ".alias.sem.sys"> {
+  let Slots = (slots ".acquire .release":$sem);
+  let Facts = [Fences<"sem", "System", to = "Alias", twoWay = "true">];
+}
+
 let Summary = "Orders the thread's accesses as seen at a scope.",
     Needs = "5.1 sm_70" in
 def FENCE : Form<"fence", "{.sem}.scope"> {
@@ -174,6 +182,14 @@ let Summary = "Orders accesses to shared memory from the generic to the " #
     Facts = [Fences<"sem", "Cluster", to = "Async", space = "sync_restrict">] in
 def FENCE_PROXY_sync_restrict
     : RestrictedFence<"fence.proxy", ".async::generic">;
+
+let Summary = "Orders only reads of shared memory from the generic to the " #
+              "async proxy.",
+    Needs = "9.4 sm_90",
+    Facts = [Fences<"Release", "Cluster", to = "Async",
+                    space = "SharedCluster">] in
+def FENCE_PROXY_sync_restrict_read : Form<"fence.proxy",
+    ".async::generic.release.sync_restrict::shared::cluster::read.cluster">;
 
 let Needs = "8.3 sm_90", Slots = (slots Scopes:$scope) in {
   let Summary = "Releases earlier writes to tensor maps.",

@@ -122,13 +122,14 @@ class Fences<string order, string scope, string from = "Generic",
   string Space = space;
   string IsTwoWay = twoWay;
   string IsForMBarrierInit = ".mbarrier_init";
+  string IsForReads = ".sync_restrict::shared::cluster::read";
   let Implies = [Synchronizes];
 }
 let IsUnique = true in
 def : FactTable<"Fences", "MemoryFence", [
   "MemoryOrder:Order", "ThreadScope:Scope", "MemoryProxy:From",
   "MemoryProxy:To", "MemorySpace:Space", "bool:IsTwoWay",
-  "bool:IsForMBarrierInit"]>;
+  "bool:IsForMBarrierInit", "bool:IsForReads"]>;
 
 //===----------------------------------------------------------------------===//
 // Threads

@@ -39,6 +39,10 @@ def Callee : Operand<CalleeClass>;
 def FunctionPointer : Operand<FunctionPointerClass>;
 def CallTargets : Operand<CallTargetsClass>;
 
+def : Query<"has_constant", "queryHasConstant", "bool", "%0 has a constant">;
+def : Query<"has_integer", "queryHasInteger", "bool",
+            "%0 has an integer constant">;
+
 def CalleeAccess : AccessesThrough<"ReadWrite", "None", "", "None", "None"> {
   // Calls is the effect that says so.
   let Implies = [];

@@ -132,14 +132,13 @@ def CVT_half_x2 : Form<"cvt",
 let Needs = StochasticNeeds in {
   let Summary = "Rounds two numbers stochastically to a 16-bit pair." in
   def CVT_rs_x2 : Form<"cvt",
-      ".rs{.relu}{.satfinite}{.pzo}.dtype.f32 d, a, b, rbits"> {
+      ".rs{.relu}{.satfinite}.dtype.f32 d, a, b, rbits"> {
     let Slots = (slots HalfPairs:$dtype);
     let Operands = !con(HalfPairOperands, RandomBits);
   }
 
   let Summary = "Rounds four numbers stochastically to a small format." in
-  def CVT_rs_x4 : Form<"cvt",
-      ".rs{.relu}.satfinite{.pzo}.dtype.f32 d, a, rbits"> {
+  def CVT_rs_x4 : Form<"cvt", ".rs{.relu}.satfinite.dtype.f32 d, a, rbits"> {
     let Slots = (slots ".e4m3x4 .e5m2x4 .e2m3x4 .e3m2x4 .e2m1x4":$dtype);
     let Operands = !con((ops Dst<"dtype">:$d,
                              SrcVec<".f32", "4", "strict">:$a), RandomBits);

@@ -71,7 +71,10 @@ foreach mode = ["lo", "hi"] in {
   let Summary = "Adds c to the " # half # " half of a carryless product.",
       Needs = "9.3 sm_80",
       Facts = [Computes<"CarrylessMultiplyAdd" # Half, ".u64">] in
-  def CLMAD_#mode : TernaryForm<"clmad." # mode, ".u64", ".u64">;
+  def CLMAD_#mode : Form<"clmad." # mode, ".u64 d, a, b, c"> {
+    let Operands = (ops Dst<".u64">:$d, DoubleWord:$a, DoubleWord:$b,
+                        DoubleWord:$c);
+  }
 }
 
 let Slots = (slots ".u16 .u32 .s16 .s32":$type) in {

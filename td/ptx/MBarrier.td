@@ -176,7 +176,7 @@ class PlainWait<string name, string syntax>
     : PhaseWait<name, syntax, [
         RelaxedNeeds, Needs<"phase_type", "9.3 sm_90">,
         Needs<"report_predicate", "9.3 sm_90">,
-        Excludes<"report_predicate", ".phase_type::conditional">]>;
+        Requires<"report_predicate", ".phase_type::primary">]>;
 
 class ReportingWait<string name, string syntax> : PhaseWait<name, syntax, []> {
   let Needs = "9.3 sm_90";

@@ -93,6 +93,10 @@ class ReadOnlyLoad<string size>
     : Accesses<"Read", "a", size, window = "Global", data = "d",
                proxy = "ReadOnly">;
 
+/// A logical endpoint of the fabric, and an offset in it.
+defvar FabricHandle =
+    (ops Reg<".u32", "integer">:$leId, Reg<".u64", "integer">:$dataOff);
+
 defvar SteersCache = Causes<"CacheControl">;
 
 class SizesInOrder<string condition>
@@ -419,6 +423,20 @@ def CREATEPOLICY_RANGE
                       Word:$primary_size, Word:$total_size);
   let Rules = [SizesInOrder<"value(primary_size) <= value(total_size)">];
   let Facts = [Accesses<"None", "a", window = "Global">];
+}
+
+let Summary = "Makes a cache policy for a range within a fabric endpoint.",
+    Needs = "9.4 sm_100" in
+def CREATEPOLICY_RANGE_FABRIC
+    : Form<"createpolicy.range.fabric",
+           ".primary{.secondary}.b64 " #
+           "cache_policy, [leId, dataOff], primary_size, total_size"> {
+  let Slots = PolicyPriorities;
+  let Operands = !con(FabricHandle, (ops Dst<".u64">:$cache_policy,
+                                         Word:$primary_size, Word:$total_size));
+  let Rules = [SizesInOrder<"value(primary_size) <= value(total_size)">];
+  let Facts = [
+    AccessesThrough<"None", "Direct", "dataOff", "Endpoint", "Fabric">];
 }
 
 let Summary = "Makes a cache policy for a fraction of all accesses." in

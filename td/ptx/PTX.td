@@ -53,6 +53,7 @@ include "ptx/Video.td"
 include "ptx/Misc.td"
 
 include "ptx/Accidents.td"
+include "ptx/Withdrawn.td"
 include "ptx/Completeness.td"
 include "ptx/Deprecated.td"
 

@@ -9,6 +9,7 @@ def : VersionSetting<Version>;
 def : LevelSetting<SM>;
 def : FlagSetting<TexModeIndependent, "the .target has texmode_independent">;
 def : FlagSetting<MapF64ToF32, "the .target has map_f64_to_f32">;
+def : FlagSetting<Permissive, "-permissive is given">;
 
 def : LookupPhrase<"bits", "the number of bits in %0">;
 

@@ -84,3 +84,5 @@ def SM : Setting<"sm">;
 def AddressSize : Setting<"address_size">;
 def TexModeIndependent : Setting<"texmode_independent">;
 def MapF64ToF32 : Setting<"map_f64_to_f32">;
+/// Not the module's own: ParserOptions::Permissive.
+def Permissive : Setting<"permissive">;

@@ -20,12 +20,15 @@ defvar TensorLoadModes =
 defvar TensorStoreModes =
     ".tile .tile::scatter4 .im2col_no_offs .im2col_no_offs::w";
 
+defvar ReadsTensorMap =
+    Accesses<"Read", "tensorMap", "128", align = "64", ss = "none",
+             proxy = "TensorMap", async = "true">;
+
 /// Reads the tensor map, and accesses the part of the tensor that it leads to.
 class TensorAccesses<string mode, string order = "Weak",
                      string scope = "None"> {
   list<Fact> Facts = [
-    Accesses<"Read", "tensorMap", "128", align = "64", ss = "none",
-             proxy = "TensorMap", async = "true">,
+    ReadsTensorMap,
     Accesses<"None", "gAddr", align = "16", ss = ".global", proxy = "Async">,
     AccessesThrough<mode, "TensorMap", "tensorMap", "Global", "Async",
                     async = "true", order = order, scope = scope>];
@@ -45,21 +48,32 @@ def TensorLoadModeNeeds
     : Needs<"load_mode in .tile::gather4 .im2col::w .im2col::w::128",
             TensorNeeds100>;
 
+defvar TensorShape = (slots ".1d .2d .3d .4d .5d":$dim,
+    ".override::global_dim .override::global_dim_stride":$override_attribute);
+
+/// A tensor map, and what can replace its sizes and strides.
+defvar TensorMapOperands = (ops Operand<TensorMapClass>:$tensorMap,
+    SrcVec<".b8", "num(dim, 0)", "wider">:$sizes,
+    SrcVec<".b32", "num(dim, 0) - 1">:$lowerStrides, Src<".b16">:$upperStrides);
+
+defvar OverrideRules = [
+    Requires<".override::global_dim", "dim == .1d">,
+    Excludes<".override::global_dim_stride", "dim == .1d">] #
+    Together<"override_attribute", "sizes">.Rules #
+    Together<".override::global_dim_stride", "lowerStrides">.Rules #
+    [Excludes<"sizes", "bits(type_of(sizes)) > 16",
+              "%op must have 8-bit or 16-bit elements">];
+
 /// In the brackets are a tensor map, what replaces some of its fields, and a
 /// place in the tensor.
 class TensorOperation<string name, string syntax, list<Rule> rules = []>
     : Form<name, syntax> {
   defvar FourRows = "load_mode in .tile::gather4 .tile::scatter4";
-  let CommonSlots = !con(CopyReport, CopyMulticast, (slots
-      ".1d .2d .3d .4d .5d":$dim, TensorLoadModes:$load_mode,
-      ".cta_group::1 .cta_group::2":$cta_group, CopyReductions:$redOp,
-      ".override::global_dim .override::global_dim_stride"
-      :$override_attribute));
-  let CommonOperands = !con(Im2colInfo, CopyMask, CopyPolicy, (ops
-      Operand<TensorMapClass>:$tensorMap, DoubleWord:$gAddr,
-      SrcVec<".b8", "num(dim, 0)", "wider">:$sizes,
-      SrcVec<".b32", "num(dim, 0) - 1">:$lowerStrides,
-      Src<".b16">:$upperStrides,
+  let CommonSlots = !con(CopyReport, CopyMulticast, TensorShape, (slots
+      TensorLoadModes:$load_mode, ".cta_group::1 .cta_group::2":$cta_group,
+      CopyReductions:$redOp));
+  let CommonOperands = !con(TensorMapOperands, Im2colInfo, CopyMask, CopyPolicy,
+      (ops DoubleWord:$gAddr,
       SrcVec<".s32", FourRows # " ? 5 : num(dim, 0)", "integer">:$tensorCoords,
       Addr<".shared">:$dstMem, Addr<".shared">:$srcMem, Addr<".shared">:$mbar));
   let Rules = [
@@ -67,15 +81,9 @@ class TensorOperation<string name, string syntax, list<Rule> rules = []>
     Requires<"load_mode in .im2col .im2col::w .im2col::w::128 .im2col_no_offs "
              ".im2col_no_offs::w", "dim in .3d .4d .5d">,
     Requires<"override_attribute", ".override::global_address">,
-    Requires<"override_attribute & load_mode", "load_mode == .tile">,
-    Requires<".override::global_dim", "dim == .1d">,
-    Excludes<".override::global_dim_stride", "dim == .1d">] #
-    Together<".override::global_address", "gAddr">.Rules #
-    Together<"override_attribute", "sizes">.Rules #
-    Together<".override::global_dim_stride", "lowerStrides">.Rules # rules # [
-    Excludes<"sizes", "bits(type_of(sizes)) > 16",
-             "%op must have 8-bit or 16-bit elements">,
-    Needs<".override::global_address", CopyNeeds107>];
+    Requires<"override_attribute & load_mode", "load_mode == .tile">] #
+    Together<".override::global_address", "gAddr">.Rules # OverrideRules #
+    rules # [Needs<".override::global_address", CopyNeeds107>];
 }
 
 /// A copy to the state space \p dst.

@@ -211,6 +211,16 @@ Verdict OperandChecker::isCallList(const Operand &Op,
   return Op.is(Operand::List) ? Fits : misfit(Misfit::Kind);
 }
 
+bool OperandChecker::queryHasConstant(const Operand &Op) const {
+  return any_of(getElements(Op), [](const Operand &Element) {
+    return Element.is(Operand::Immediate);
+  });
+}
+
+bool OperandChecker::queryHasInteger(const Operand &Op) const {
+  return any_of(getElements(Op), std::mem_fn(&Operand::isInteger));
+}
+
 Verdict OperandChecker::isFunctionPointer(const Operand &Op,
                                           const OperandSpec &) const {
   if (!Op.is(Operand::Register) || !Op.isBare() || !Op.Ref.Sym->isRegister())

@@ -77,7 +77,7 @@ static Verdict checkSymbol(const Operand &Op, Type Wanted,
   // And it takes variable+offset for an integer anywhere.
   if (!Options.hasSymbol() && (Op.IsElement || !Op.HasOffset))
     return misfit(Misfit::Kind);
-  if (Options.hasInteger() && getInfo(Wanted).Bits == 64)
+  if (Options.hasInteger() && getInfo(Wanted).Bits != 32)
     return misfit(Misfit::Type);
   bool TakesIntegers = getInfo(Wanted).Literals & Literal::Integer &&
                        Wanted != Type::Pred && !Options.hasExact();

@@ -99,6 +99,8 @@ struct MemoryFence {
   bool IsTwoWay = false;
   /// Of the earlier accesses, it orders only those that set up an mbarrier.
   bool IsForMBarrierInit = false;
+  /// It orders only the thread's own earlier reads.
+  bool IsForReads = false;
 
   bool orders(MemoryProxy Earlier, MemoryProxy Later) const {
     return (From == Earlier && To == Later) ||

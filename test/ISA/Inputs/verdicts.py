@@ -5,6 +5,7 @@ difference that docs/differences.md lists is marked after its statement, with th
 
     // PTXAS-ACCEPTS: reason
     // PTXAS-REFUSES: reason
+    // LATER-PTXAS-DIFFERS: how the releases after 13.2 differ from it
 
 A mark that is not true is a fault too.
 """
@@ -76,10 +77,16 @@ def refused_by_ptxas(ptxas, module, suspects):
     return refused
 
 
+def is_later_release(ptxas):
+    return "9.3" in run([ptxas, "--list-version"], "").stdout.split()
+
+
 def compare(ptxas, module):
     """Yields the line and the description of each fault."""
     ours = refused_by_ptx_as(module)
     theirs = refused_by_ptxas(ptxas, module, ours)
+    if is_later_release(ptxas):
+        theirs ^= {i for i, s in enumerate(module.statements) if s.marks.get("LATER-PTXAS-DIFFERS")}
     for index, statement in enumerate(module.statements):
         for mark, differs, difference in [
             ("PTXAS-ACCEPTS", index in ours - theirs, "only ptx-as refuses this"),
