@@ -247,7 +247,7 @@ def : Accident<"BulkCopyForm"> {
 }
 
 def : Accident<"CP_ASYNC_BULK_to_cluster"> {
-  let Rules = [Needs<".relaxed", "9.3 sm_90a sm_100f sm_110f">];
+  let Rules = [Needs<".relaxed", "9.3 sm_90a sm_100f sm_101f sm_110f">];
 }
 
 /// An address can be in a 16-bit register, but for an mbarrier that is the
