@@ -291,9 +291,11 @@ static void printArchitectures(raw_ostream &OS) {
 }
 
 void ptx::printHelp(raw_ostream &OS) {
-  OS << "Usage: ptx-verify [options] FILE...\n\n"
+  OS << "Usage: ptx-verify [PTXAS] [options] FILE...\n\n"
         "Checks PTX, given the command line of NVIDIA's ptxas. A FILE of - is\n"
-        "standard input. Exits 255 on an error.\n\n";
+        "standard input. PTXAS is a program named ptxas, which runs if the "
+        "check\n"
+        "passes. Exits 255 on an error.\n\n";
   bool ReachedIgnored = false;
   for (const Option &O : Options) {
     if (O.Does == Action::Ignore && !std::exchange(ReachedIgnored, true))
