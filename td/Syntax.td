@@ -388,6 +388,12 @@ class IgnorableMember<OperandGroup group, string text> {
 /// A second parent for a Form that the manual lacks altogether.
 class AccidentalForm;
 
+/// Those of the Versions that the manual lacks. Where something needs one of
+/// them, the reference gives the next version.
+class AccidentalVersions<string numbers> {
+  string Numbers = numbers;
+}
+
 //===----------------------------------------------------------------------===//
 // Plain data
 //===----------------------------------------------------------------------===//

@@ -16,6 +16,9 @@
 // Any instruction
 //===----------------------------------------------------------------------===//
 
+// It has most of what the manual dates to 6.0.
+def : AccidentalVersions<"5.1">;
+
 def : Repeatable<".sat .satfinite .relu .NaN .cc .approx .sync .uni">;
 def : Repeatable<".shiftamt">;
 

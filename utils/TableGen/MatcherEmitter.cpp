@@ -167,7 +167,8 @@ void MatcherEmitter::emit(const InstrSet &ISA) {
       {"SampleRegisters", array("SampleRegisterInfo", ISA.SampleRegisters)},
       {"SampleModifiers", array("ModifierId", ISA.SampleModifiers)},
       {"StatementEnd", format(ISA.StatementEnd)},
-      {"SettingInfos", array("SettingInfo", ISA.SettingInfos)}};
+      {"SettingInfos", array("SettingInfo", ISA.SettingInfos)},
+      {"AccidentalVersions", array("unsigned", ISA.AccidentalVersions)}};
   OS << "\nconstexpr InstrSet All = {\n";
   for (const auto &[Name, Array] : Fields)
     OS << "    /*" << Name << "=*/" << Array << ",\n";

@@ -74,12 +74,12 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
 }
 
 InstrSet Model::getTables() const {
-  return {Forms,        Mnemonics,       Modifiers,       ModifiersBySpelling,
-          OrderNouns,   Classes,         Groups,          Exprs,
-          Values,       Lookups,         Queries,         Settings,
-          Versions,     Targets,         Requirements,    ManualForms,
-          OperandTexts, SampleRegisters, SampleModifiers, StatementEnd,
-          SettingInfos};
+  return {Forms,        Mnemonics,         Modifiers,       ModifiersBySpelling,
+          OrderNouns,   Classes,           Groups,          Exprs,
+          Values,       Lookups,           Queries,         Settings,
+          Versions,     Targets,           Requirements,    ManualForms,
+          OperandTexts, SampleRegisters,   SampleModifiers, StatementEnd,
+          SettingInfos, AccidentalVersions};
 }
 
 RecordList Model::getAll(StringRef ClassName) const {
@@ -146,6 +146,13 @@ void Model::readTargets() {
     for (StringRef Word : splitWords(Def->getValueAsString("Numbers")))
       Versions.push_back(parseVersion(Def, Word));
   sort(Versions);
+  for (const Record *Def : getAll("AccidentalVersions")) {
+    for (StringRef Word : splitWords(Def->getValueAsString("Numbers"))) {
+      AccidentalVersions.push_back(parseVersion(Def, Word));
+      if (!is_contained(Versions, AccidentalVersions.back()))
+        PrintFatalError(Def, "there is no version " + Word);
+    }
+  }
 
   RecordList Defs = getAtMost(64, "Target");
   for (const Record *Def : Defs) {

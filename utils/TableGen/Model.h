@@ -120,6 +120,7 @@ public:
   std::vector<ModifierId> SampleModifiers;
   llvm::StringRef StatementEnd;
   std::vector<SettingInfo> SettingInfos;
+  std::vector<unsigned> AccidentalVersions;
 
   FactModel Facts;
 

@@ -24,6 +24,8 @@ Platforms::Platforms(const InstrSet &ISA)
     for (const RequirementInfo &R : ISA.Requirements)
       for (Row Alternative : R.Alternatives)
         Versions.insert(Alternative.Version);
+  for (unsigned Version : ISA.AccidentalVersions)
+    Versions.erase(Version);
   for (unsigned Version : Versions)
     Rows.push_back({Version, AllTargets});
 }

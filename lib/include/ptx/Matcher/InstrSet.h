@@ -301,6 +301,8 @@ struct InstrSet {
   llvm::StringRef StatementEnd = {};
   /// Parallel to Settings.
   llvm::ArrayRef<SettingInfo> SettingInfos = {};
+  /// Those of Versions that the manual lacks.
+  llvm::ArrayRef<unsigned> AccidentalVersions = {};
 
   /// Null if there is none of that name.
   const MnemonicInfo *findMnemonic(llvm::StringRef Name) const;

@@ -21,7 +21,7 @@ public:
   /// A version, and the targets that the set has with that very version.
   using Row = RequirementInfo::Alternative;
 
-  /// All that \p ISA has.
+  /// All that the manual of \p ISA has.
   explicit Platforms(const InstrSet &ISA);
 
   /// Keeps those that meet \p R, or those that do not.
@@ -37,7 +37,7 @@ public:
   bool anyMeets(const RequirementInfo &R) const;
   bool allMeet(const RequirementInfo &R) const;
 
-  /// One for each version of the description, oldest first.
+  /// One for each version of the manual, oldest first.
   llvm::ArrayRef<Row> getRows() const { return Rows; }
   /// The alternatives of the requirement that names each target of the set with
   /// its first version.
