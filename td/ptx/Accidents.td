@@ -91,7 +91,7 @@ class WarnIfOpaque<string op>
     : Warn<"type_of(" # op # ") in .texref .samplerref .surfref",
            "a texture, sampler or surface cannot be accessed as memory">;
 
-def : Accident<"PREFETCH PREFETCH_priority PREFETCHU CacheLineForm "
+def : Accident<"PREFETCH PREFETCH_priority PREFETCHU L2LineOperation "
                "MultimemLdReduce MultimemRed AtomicOperation"> {
   let Options = (ops "opaque":$a);
   let Rules = [WarnIfOpaque<"a">];
@@ -110,7 +110,7 @@ def : OpaqueAddress<"CP_ASYNC TENSORMAP_CP_FENCEPROXY", ["dst", "src"]>;
 def : OpaqueAddress<"BulkMove", ["dstMem", "srcMem", "mbar"]>;
 def : OpaqueAddress<"CP_ASYNC_BULK_PREFETCH", ["srcMem"]>;
 def : OpaqueAddress<"APPLYPRIORITY_ASYNC_BULK", ["a"]>;
-def : OpaqueAddress<"TensormapReplace", ["addr"]>;
+def : OpaqueAddress<"TensormapUpdate", ["addr"]>;
 def : OpaqueAddress<"MatrixLoad MatrixStore", ["p"]>;
 
 def : Accident<"CP_ASYNC_MBARRIER_ARRIVE"> {
@@ -346,7 +346,7 @@ def : Accident<"TexForm"> {
   let Rules = [Needs<".5d", "2.3">, WarnOfTensorGeometry];
 }
 
-def : Accident<"SurfaceMove SurfaceReduction"> {
+def : Accident<"SurfaceMove SuredForm"> {
   let Slots = (slots ".4d":$geom);
   let Rules = [Needs<".4d", "4.3 sm_30">, WarnOfTensorGeometry];
 }
@@ -368,7 +368,7 @@ class ScalarCoordinate<string forms, string op> : Accident<forms> {
   let Rules = [WarnOfScalar<op>];
 }
 def : ScalarCoordinate<"TexelLookup TEX_unbracketed", "c">;
-def : ScalarCoordinate<"SurfaceMove SurfaceReduction", "b">;
+def : ScalarCoordinate<"SurfaceMove SuredForm", "b">;
 
 // And a vector does for a level of detail.
 def WarnOfVectorLevel
@@ -697,4 +697,4 @@ def : Accident<"TCGEN05_MMA TCGEN05_MMA_tmem TCGEN05_MMA_masked* "
 
 def : Accident<"NANOSLEEP"> { let Needs = "6.2 sm_70"; }
 
-def : Accident<"SetMaxRegisters"> { let Slots = (slots ".s32":$type); }
+def : Accident<"SetRegisterLimit"> { let Slots = (slots ".s32":$type); }

@@ -96,6 +96,7 @@ class ClusterBarrier<string action, string orders>
   let Slots = (slots orders:$sem);
   let Rules = [Needs<"sem", "8.0">];
   let Needs = "7.8 sm_90";
+  let Effects = [Synchronizes];
 }
 
 let Summary = "Marks arrival at the cluster's barrier, without waiting." in
@@ -159,6 +160,7 @@ class RestrictedFence<string name, string proxies>
   let Slots = (slots ".acquire .release":$sem, Restrictions:$sync_restrict);
   let Rules = RestrictionRules;
   let Needs = "8.6 sm_90";
+  let Effects = [Synchronizes];
 }
 
 let Summary = "Orders only the accesses to shared memory.",

@@ -117,6 +117,15 @@ multiclass Narrowing<string what, string roundings, string modifiers,
 defvar AddressShapes = "indexed + (version < 12 ? unbraced : 0)";
 def StoreAddress : Addr<"ss", AddressShapes>;
 
+let Family = "Loads, stores and caches" in
+class CacheLineForm<string name, string level>
+    : Form<name, "{.ss}" # level # " [a], size"> {
+  let Slots = (slots ".global":$ss);
+  let Operands = (ops Addr<"ss", "opaque">:$a, Imm<>:$size);
+  let Rules = [WarnIfOpaque<"a">, OneOf<"size", [128]>];
+  let Needs = "7.4 sm_80";
+}
+
 //===--- Multimem.td ------------------------------------------------------===//
 
 let Family = "Multimem" in {
@@ -293,6 +302,21 @@ class TensorStore<string name, string reduction = "", dag choices = (slots)>
   let Effects = [Loads, Stores];
 }
 
+//===--- Tensormap.td -----------------------------------------------------===//
+
+class TensormapReplace<string operands, string fields, dag values,
+                       list<Rule> rules>
+    : Form<"tensormap.replace", ".tile.field{.ss}.b1024.type " # operands> {
+  let Slots = (slots fields:$field, ".global .shared::cta":$ss,
+                     ".b32 .b64":$type);
+  let Operands = !con((ops CopyAddr<"ss">:$addr), values);
+  defvar Is64Bits = "field in .global_address .global_stride";
+  let Rules = [Requires<Is64Bits, "type == .b64">,
+               Requires<"type == .b64", Is64Bits>] # rules;
+  let Needs = TensormapFamilies # " | 8.3 sm_90a";
+  let Effects = [Loads, Stores];
+}
+
 //===--- Fabric.td --------------------------------------------------------===//
 
 /// A transfer from the endpoint. \p tail is the syntax of \p tailOperands.
@@ -414,6 +438,17 @@ class SurfaceStore<string name, string types, list<Rule> rules = []>
   let Operands = !con(SurfaceElement,
                       (ops ShortSrc<"type", "wider", "!vec">:$c));
   let Effects = [Stores];
+}
+
+class SurfaceReduction<string name, string types, list<Rule> rules>
+    : Form<name, ".op.geom.type.clamp [a, b], c"> {
+  let Slots = (slots ".add .min .max .and .or":$op, ".1d .2d .3d .4d":$geom,
+                     types:$type, SurfaceClamps:$clamp);
+  let Operands = !con(SurfaceElement, (ops Src<"type", "wider">:$c));
+  let Rules = rules # SurfaceRules #
+              [Needs<"op in .min .max & bits(type) == 64", "8.1 sm_50">];
+  let Needs = "2.0 sm_20";
+  let Effects = [Loads, Stores];
 }
 
 //===--- Barrier.td -------------------------------------------------------===//
@@ -1021,3 +1056,17 @@ def StationaryPart
 
 /// The options of d and c. Those of a comparison have no type in the opcode.
 defvar VideoResult = ".eq | .ne | .lt | .le | .gt | .ge ? integer : 0";
+
+//===--- Misc.td ----------------------------------------------------------===//
+
+let Family = "Miscellaneous" in
+class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
+    : Form<"setmaxnreg." # action, ".sync.aligned.type count"> {
+  let Summary = verb # " the number of registers that each thread owns.";
+  let Needs = "8.0 sm_90a | 8.6 sm_100a sm_101a sm_120a | "
+              "8.8 sm_100f sm_101f sm_120f";
+  let Slots = (slots ".u32 .s32":$type);
+  let Operands = (ops Imm<>:$count);
+  let Rules = [Range<"count", "24", "256">, MultipleOf<"count", 8>] # rules;
+  let Effects = [Synchronizes];
+}

@@ -214,12 +214,14 @@ class DotProduct<string name, string factors>
   let Slots = (slots WordTypes:$atype, WordTypes:$btype);
   let Operands = (ops WordDst:$d, Src<"atype">:$a, Src<"btype">:$b,
                       Word:$c);
-  let Facts = [Computes<"DotProductAdd", "atype",
-                        "atype == .u32 ? btype : .s32">];
 }
-def DP4A : DotProduct<"dp4a", "the bytes of a and b">;
-def DP2A_lo : DotProduct<"dp2a.lo", "the halves of a and the low bytes of b">;
-def DP2A_hi : DotProduct<"dp2a.hi", "the halves of a and the high bytes of b">;
+let Facts = [Computes<"DotProductAdd", "atype",
+                      "atype == .u32 ? btype : .s32">] in {
+  def DP4A : DotProduct<"dp4a", "the bytes of a and b">;
+  def DP2A_lo : DotProduct<"dp2a.lo", "the halves of a and the low bytes of b">;
+  def DP2A_hi
+      : DotProduct<"dp2a.hi", "the halves of a and the high bytes of b">;
+}
 
 } // Family
 

@@ -389,7 +389,7 @@ def PREFETCHU : Form<"prefetchu", ".L1 [a]"> {
   let Facts = [Accesses<"None", "a", ss = "none">, SteersCache];
 }
 
-class CacheLineForm<string name, string level>
+class L2LineOperation<string name, string level>
     : Form<name, "{.ss}" # level # " [a], size"> {
   let Slots = (slots ".global":$ss);
   let Operands = (ops Addr<"ss">:$a, Imm<>:$size);
@@ -398,12 +398,12 @@ class CacheLineForm<string name, string level>
 }
 
 let Summary = "Resets the eviction priority of a line in L2." in
-def APPLYPRIORITY : CacheLineForm<"applypriority", ".L2::evict_normal"> {
+def APPLYPRIORITY : L2LineOperation<"applypriority", ".L2::evict_normal"> {
   let Facts = [Accesses<"None", "a", "128", window = "Global">, SteersCache];
 }
 
 let Summary = "Drops a line from L2 without writing it back." in
-def DISCARD : CacheLineForm<"discard", ".L2"> {
+def DISCARD : L2LineOperation<"discard", ".L2"> {
   let Facts = [Accesses<"Write", "a", "128", window = "Global">];
 }
 

@@ -58,7 +58,7 @@ let Operands = (ops Imm<>:$a), Facts = [Causes<"PerformanceEvent">] in {
 let Summary = "Aborts the kernel.", Facts = [Transfers<"Trap">] in
 def TRAP : Form<"trap", "">;
 
-class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
+class SetRegisterLimit<string action, string verb, list<Rule> rules = []>
     : Form<"setmaxnreg." # action, ".sync.aligned.type count"> {
   let Summary = verb # " the number of registers that each thread owns.";
   let Needs = "8.0 sm_90a | 8.6 sm_100a sm_101a sm_120a | "
@@ -69,8 +69,8 @@ class SetMaxRegisters<string action, string verb, list<Rule> rules = []>
   let Facts = [Causes<"SetRegisterCount", amount = "count">,
                Converges<"Warpgroup">];
 }
-def SETMAXNREG_inc : SetMaxRegisters<"inc", "Raises">;
-def SETMAXNREG_dec : SetMaxRegisters<"dec", "Lowers", [
+def SETMAXNREG_inc : SetRegisterLimit<"inc", "Raises">;
+def SETMAXNREG_dec : SetRegisterLimit<"dec", "Lowers", [
   Described<Uncompilable<"maxnreg() > 0 & value(count) > maxnreg()",
                          "the count cannot be lowered to more than the "
                          "kernel's '.maxnreg'">,

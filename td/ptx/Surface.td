@@ -31,7 +31,7 @@ class SurfaceMove<string name, string syntax> : Form<name, syntax> {
                                     Needs<"cop", "2.0 sm_20">];
 }
 
-class SurfaceReduction<string name, string types, list<Rule> rules>
+class SuredForm<string name, string types, list<Rule> rules>
     : Form<name, ".op.geom.type.clamp [a, b], c"> {
   let Slots = (slots ".add .min .max .and .or":$op, ".1d .2d .3d":$geom,
                      types:$type, SurfaceClamps:$clamp);
@@ -63,14 +63,14 @@ def SUST_p : SurfaceMove<"sust.p", ".geom{.vec}.type.clamp [a, b], c"> {
 }
 
 let Summary = "Combines a value with the one at a byte offset in a surface." in
-def SURED_b : SurfaceReduction<"sured.b", ".u32 .u64 .s32 .b32 .s64", [
+def SURED_b : SuredForm<"sured.b", ".u32 .u64 .s32 .b32 .s64", [
   Requires<"op == .add", "type in .u32 .u64 .s32">,
   Requires<"op in .min .max", "type in .u32 .u64 .s32 .s64">,
   Requires<"op in .and .or", "type == .b32">]>;
 
 let Summary = "Combines a value with a sample of a surface." in
-def SURED_p : SurfaceReduction<"sured.p", ".b32 .b64",
-                               [Requires<"type == .b64", "op in .min .max">]>;
+def SURED_p : SuredForm<"sured.p", ".b32 .b64",
+                        [Requires<"type == .b64", "op in .min .max">]>;
 
 let Summary = "Reads an attribute of a surface.", Needs = "1.5" in
 def SUQ : Form<"suq", ".query.b32 d, [a]"> {

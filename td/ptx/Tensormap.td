@@ -6,8 +6,8 @@
 
 defvar TensormapFamilies = "sm_100f sm_101f sm_110f sm_120f";
 
-class TensormapReplace<string operands, string fields, dag values,
-                       list<Rule> rules>
+class TensormapUpdate<string operands, string fields, dag values,
+                      list<Rule> rules>
     : Form<"tensormap.replace", ".tile.field{.ss}.b1024.type " # operands> {
   let Slots = (slots fields:$field, ".global .shared::cta":$ss,
                      ".b32 .b64":$type);
@@ -28,23 +28,23 @@ let Family = "Tensor maps" in {
 
 let Summary = "Sets the address or the rank in a tensor map." in
 def TENSORMAP_REPLACE_value
-    : TensormapReplace<"[addr], new_val", ".global_address .rank",
-                       (ops Src<"type">:$new_val), []>;
+    : TensormapUpdate<"[addr], new_val", ".global_address .rank",
+                      (ops Src<"type">:$new_val), []>;
 
 let Summary = "Sets a size or a stride of one dimension in a tensor map." in
 def TENSORMAP_REPLACE_dimension
-    : TensormapReplace<"[addr], ord, new_val",
-                       ".box_dim .global_dim .global_stride .element_stride",
-                       (ops Imm<>:$ord,
-                            Src<"type == .b32 ? .u32 : type">:$new_val),
-                       [Range<"ord", "0", "4">]>;
+    : TensormapUpdate<"[addr], ord, new_val",
+                      ".box_dim .global_dim .global_stride .element_stride",
+                      (ops Imm<>:$ord,
+                           Src<"type == .b32 ? .u32 : type">:$new_val),
+                      [Range<"ord", "0", "4">]>;
 
 let Summary = "Sets the element type or a mode in a tensor map." in
 def TENSORMAP_REPLACE_code
-    : TensormapReplace<"[addr], new_val",
-                       ".elemtype .interleave_layout .swizzle_mode "
-                       ".swizzle_atomicity .fill_mode",
-                       (ops Imm<>:$new_val), [
+    : TensormapUpdate<"[addr], new_val",
+                      ".elemtype .interleave_layout .swizzle_mode "
+                      ".swizzle_atomicity .fill_mode",
+                      (ops Imm<>:$new_val), [
   Range<"new_val", "0", "last_code(field)">,
   Needs<"field == .swizzle_atomicity", TensormapFamilies>,
   Needs<"field == .elemtype & value(new_val) >= 13",

@@ -1,5 +1,5 @@
-// An outside file can derive from the classes of Deprecated.td, and gets the
-// accidents of a class that it shares with the families.
+// An outside file can derive from the classes of Deprecated.td, which have
+// ptxas's accidents built in.
 
 // RUN: %{tblgen} -gen-views | FileCheck %s
 
