@@ -21,6 +21,12 @@ class SmallCopyAccess<string mode, string address, string size, string ss,
   let AlignmentOperand = "cp_size";
 }
 
+/// With this, the later arrival leaves the pending count as it was.
+def MakesUpForArrival : UsesMBarrier<"ExpectArrival", "ReadWrite", "addr",
+                                     order = "Relaxed", scope = "CTA"> {
+  let When = "!.noinc";
+}
+
 let Family = CopyFamily, Needs = "7.0 sm_80" in {
 
 let Summary = "Starts to copy up to 16 bytes from global to shared memory." in
@@ -67,7 +73,8 @@ def CP_ASYNC_MBARRIER_ARRIVE
     : Form<"cp.async.mbarrier.arrive", "{.noinc}{.ss}.b64 [addr]"> {
   let Slots = (slots SharedCTASpaces:$ss);
   let Operands = (ops Addr<"ss">:$addr);
-  let Facts = [SignalsMBarrier<"addr", operation = "Arrive",
+  let Facts = [MakesUpForArrival,
+               SignalsMBarrier<"addr", operation = "Arrive",
                                order = "Relaxed", scope = "CTA">,
                Async<"Signal", "Copy", mbarrier = "addr">];
   let Effects = [Loads];

@@ -93,7 +93,8 @@ def MBarrierOperation : TermSet<[
   Term<"Arrive", "arrives at">,
   Term<"ArriveAndDrop", "arrives for the last time at">,
   Term<"Test", "tests a phase of">,
-  Term<"Inspect", "examines">]>;
+  Term<"Inspect", "examines">,
+  Term<"ExpectArrival", "adds one pending arrival to">]>;
 
 //===----------------------------------------------------------------------===//
 // Asynchronous work
