@@ -263,13 +263,16 @@ Sentences ptx::wordBehavior(const Selection &S) {
   for (auto [I, Slot] : enumerate(S.Form->Slots)) {
     Binding Other = Sample;
     ModifierId &Varied = Other.Slots[I];
-    if (any_of(drop_begin(S.Choices[I]), [&](ModifierId Id) {
+    ArrayRef<ModifierId> Choices = S.Choices[I];
+    if (none_of(drop_begin(Choices), [&](ModifierId Id) {
           Varied = Id;
           return Word(Other) != OfSample;
         }))
-      Open.push_back(Slot.Name.empty()
-                         ? Tables.Modifiers[Slot.Choices[0]].Spelling.str()
-                         : "." + Slot.Name.str());
+      continue;
+    // The syntax line spells out a slot that has one modifier left.
+    Open.push_back(Choices.size() == 2 && !Choices.front()
+                       ? Tables.Modifiers[Choices.back()].Spelling.str()
+                       : "." + Slot.Name.str());
   }
   if (!Open.empty())
     Result.push_back("Just what it does depends on " + joinWords(Open, "and") +
