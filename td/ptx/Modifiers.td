@@ -41,3 +41,6 @@ def ReadsCarry : Effect;
 def WritesCarry : Effect;
 
 def : RecordTable<"Effect", "PTX_EFFECT", []>;
+
+// The facts that imply these effects.
+include "ptx/Behavior.td"

@@ -1,0 +1,52 @@
+// A description can list PTX's files itself, as PTX.td of release 0.1.0 did.
+//
+// RUN: ptx-tblgen -I %td_dir %s -gen-views | FileCheck %s
+
+include "Syntax.td"
+
+def Own : InstructionSet<"own">;
+
+include "ptx/Targets.td"
+include "ptx/Types.td"
+include "ptx/Modifiers.td"
+include "ptx/Operands.td"
+include "ptx/Features.td"
+include "ptx/SpecialRegisters.td"
+include "ptx/Arithmetic.td"
+include "ptx/Integer.td"
+include "ptx/Float.td"
+include "ptx/Half.td"
+include "ptx/Mixed.td"
+include "ptx/Compare.td"
+include "ptx/Logic.td"
+include "ptx/Move.td"
+include "ptx/Convert.td"
+include "ptx/Memory.td"
+include "ptx/Multimem.td"
+include "ptx/AsyncCopy.td"
+include "ptx/TensorCopy.td"
+include "ptx/Tensormap.td"
+include "ptx/Fabric.td"
+include "ptx/Texture.td"
+include "ptx/Surface.td"
+include "ptx/Control.td"
+include "ptx/Barrier.td"
+include "ptx/Atomic.td"
+include "ptx/Warp.td"
+include "ptx/MBarrier.td"
+include "ptx/Matrix.td"
+include "ptx/WMMA.td"
+include "ptx/MMA.td"
+include "ptx/MatrixMove.td"
+include "ptx/WGMMA.td"
+include "ptx/TCGen05.td"
+include "ptx/TCGen05MMA.td"
+include "ptx/Video.td"
+include "ptx/Misc.td"
+
+// CHECK: class ADD_int :
+// CHECK: class TRAP :
+// CHECK: class VENDOR_AVG :
+def VENDOR_AVG : BinaryForm<"vendor.avg", ".type"> {
+  let Slots = (slots IntTypes:$type);
+}
