@@ -427,7 +427,8 @@ def : Accident<"TEX_level"> {
     Excludes<LevelAsDepth, "geom == .3d", StraySamplerMessage>,
     Excludes<StraySampler # " & is_vector(lod)", "geom in .cube .acube",
              StraySamplerMessage>,
-    Excludes<StraySampler, "is_vector(e) & !f", StraySamplerMessage>,
+    Excludes<StraySampler # " & !is_vector(lod)", "e & !f",
+             StraySamplerMessage>,
     MinLength<"lod", "axes(geom)", StraySampler>,
     Needs<LevelAsDepth, "4.3 sm_30">];
 }
