@@ -38,7 +38,7 @@ ptx_add_layer(Support
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)
 ptx_add_layer(ISA ABOVE Matcher
-  HEADERS Behavior.h Directives.h ISA.h Limits.h SpecialRegisters.h Storage.h
+  HEADERS Behavior.h Directives.h GPULimits.h ISA.h Limits.h SpecialRegisters.h Storage.h
   GENERATED GenEnums.inc GenFacts.inc GenMatcher.inc GenRecords.inc)
 ptx_add_layer(IR ABOVE ISA
   HEADERS Decl.h InstPrinter.h Instruction.h MCOperands.h Statement.h Symbol.h
@@ -46,7 +46,7 @@ ptx_add_layer(IR ABOVE ISA
 ptx_add_layer(Lexer ABOVE Support
   HEADERS Lexer.h)
 ptx_add_layer(Sema ABOVE IR
-  HEADERS ParserOptions.h RequirementReport.h
+  HEADERS ParserOptions.h RequirementReport.h Resources.h
   GENERATED GenOperandMethods.inc)
 ptx_add_layer(MC ABOVE IR
   HEADERS MCTarget.h Streamer.h)

@@ -23,6 +23,7 @@ def PermissiveAtTimes : Exception<"some are warnings with `-permissive`">;
 def GPU : Exception<"an error if a GPU is named">;
 def NoGPUAtTimes : Exception<"some are warnings unless a GPU is named">;
 def Strict : Exception<"an error in `ptx-verify`">;
+def AtModuleScope : Exception<"an error at module scope">;
 def InLoc : Exception<"a warning in `.loc`">;
 def ByExtension : Exception<"a warning if the extension says so">;
 
@@ -34,12 +35,21 @@ class Kind<string name, string summary, Exception unless> {
   Exception Unless = unless;
   /// The heading under which the kind is listed.
   string Group = ?;
+  /// What ptxas prints in place of such a warning: Nothing, Info or Warning.
+  string InPtxas = "Nothing";
 }
 
 class Error<string name, string summary, Exception unless = Never>
     : Kind<name, summary, unless>;
 class Warning<string name, string summary, Exception unless = Never>
     : Kind<name, summary, unless>;
+
+/// ptxas warns of it too.
+class PtxasWarning<string name, string summary>
+    : Warning<name, summary> { let InPtxas = "Warning"; }
+/// ptxas prints an info line, which its -w and -Werror leave alone.
+class PtxasInfo<string name, string summary>
+    : Warning<name, summary> { let InPtxas = "Info"; }
 
 let Group = "Opcodes" in {
 def : Error<"unknown-instruction", "No instruction has this name.">;
@@ -250,6 +260,7 @@ def : Error<"invalid-alias",
 
 let Group = "Debug information" in {
 def : Error<"duplicate-file", "Two `.file` directives have the same index.">;
+let InPtxas = "Warning" in
 def : Error<"undeclared-file", "No `.file` has this index.", InLoc>;
 def : Error<"file-directory",
     "A `.file` gives a directory apart from the name.", Permissive>;
@@ -271,7 +282,7 @@ def : Warning<"uncompilable-instruction",
     "The instruction passes ptxas's checks, but ptxas cannot compile it.", GPU>;
 def : Warning<"mixed-in-function",
     "One function uses two modifiers of which it must choose one.", GPU>;
-def : Warning<"short-addresses", "The module has 32-bit addresses.", GPU>;
+def : Warning<"short-addresses", "A global or generic address has 32 bits.", GPU>;
 def : Warning<"too-much-constant-data",
     "The module has more `.const` data than fits.", GPU>;
 def : Warning<"narrow-parameter",
@@ -285,6 +296,63 @@ def : Warning<"undefined-function-name",
     "No section has the label that a `.loc` gives as a function's name.", GPU>;
 def : Error<"not-relocatable",
     "Relocatable code was asked for, and cannot have this.", NoGPUAtTimes>;
+def : Error<"too-much-shared-data",
+    "A kernel has more static `.shared` data than fits.">;
+def : Error<"too-many-handles",
+    "A kernel names too many textures, samplers or surfaces.">;
+def : Error<"too-few-registers",
+    "An instruction needs more registers than its kernel's budget.">;
+def : Error<"register-count-above-peak",
+    "`setmaxnreg.dec` names more registers than the kernel ever has.">;
+def : Error<"unresolved-extern",
+    "What another module defines is used in a way that cannot be resolved.">;
+def : Error<"needs-abi",
+    "The module turns the calling convention off, and then needs it.">;
+def : Error<"unknown-kernel", "The kernel that `-e` names is not defined.">;
+def : Error<"optimized-debug-build", "A debug build is asked to be optimised.">;
+}
+
+let Group = "What ptxas warns of" in {
+def : PtxasWarning<"deprecated-instruction",
+    "The instruction is unreliable on later GPUs, or later versions drop it.">;
+def : PtxasWarning<"misplaced-modifier",
+    "A vector length does not stand right before the type.">;
+def : PtxasInfo<"wide-access",
+    "A load or store is wider than the variable that it names.">;
+def : PtxasWarning<"truncated-address",
+    "A global or generic address has 16 bits.">;
+def : PtxasWarning<"slow-multicast",
+    "A bulk copy multicasts under a target that is not built for it.">;
+def : PtxasInfo<"slow-sparse-product",
+    "A sparse `mma` does not promise ordered metadata.">;
+def : PtxasWarning<"abi-disabled",
+    "Several results, or `.reg` or `.local` at module scope, turn the calling "
+    "convention off.">;
+def : PtxasWarning<"return-address-not-preserved",
+    "`.abi_preserve` leaves out the registers of the return address.">;
+def : PtxasWarning<"ignored-extern",
+    "An `.extern` variable of a whole program is taken for a definition.">;
+def : PtxasWarning<"ignored-launch-bounds",
+    "Launch bounds are incomplete, or ask for more than an SM holds.">;
+def : PtxasWarning<"adjusted-register-limit",
+    "A limit on registers is below or above what a thread can have.">;
+def : PtxasInfo<"ignored-register-count",
+    "`setmaxnreg` has no effect in this kernel.">;
+let InPtxas = "Warning" in
+def : Warning<"unknown-pragma", "No pragma has this text.", AtModuleScope>;
+def : PtxasWarning<"unknown-stack-size",
+    "A kernel reaches recursion or `alloca`, in a build that must size its "
+    "stack.">;
+def : PtxasWarning<"incomplete-debug-information",
+    "A debug build lacks `.debug_info` or `.debug_abbrev`.">;
+def : PtxasInfo<"ignored-debug-information",
+    "`.debug_info` is dropped for want of `.debug_abbrev`.">;
+def : PtxasWarning<"ignored-option",
+    "An option of ptxas has no effect beside the others.">;
+def : PtxasWarning<"double-precision-use",
+    "The module uses `.f64`, and `--warn-on-double-precision-use` is given.">;
+def : PtxasWarning<"local-memory-use",
+    "A kernel has `.local` data, and `--warn-on-local-memory-usage` is given.">;
 }
 
 let Group = "Limits" in {

@@ -13,6 +13,9 @@ class Described<Rule rule, string summary> : Rule<rule.Kind, rule.When> {
   let Message = rule.Message;
   let MessageArgs = rule.MessageArgs;
   let Summary = summary;
+  let Diagnostic = rule.Diagnostic;
+  let OnlyWhenCompiling = rule.OnlyWhenCompiling;
+  let EvenIfUnused = rule.EvenIfUnused;
 }
 
 /// Something about each use of \p classes for which all the words of \p when

@@ -103,6 +103,12 @@ class ModifierRelation<string name, string from, string to> {
   string To = to;
 }
 
+/// Each of \p members draws a warning unless one of \p next follows it at once.
+class StandsBefore<string members, OrderClass next> {
+  string Members = members;
+  OrderClass Next = next;
+}
+
 /// A requirement that holds wherever one of these modifiers is written.
 class ModifierNeeds<string members, string needs> {
   string Members = members;
@@ -144,6 +150,9 @@ class Query<string name, string method, string result, string phrase> {
   /// as "SUBJECT is ..." or "SUBJECT has ...", which can be denied in words.
   string Phrase = phrase;
   bit TakesOperand = true;
+  /// It is 0 unless an operand names something other than a register. Rules that
+  /// this settles then cost most statements nothing.
+  bit IsOfNames = false;
 }
 
 //===----------------------------------------------------------------------===//
@@ -252,6 +261,14 @@ class Rule<string kind, string when> {
   /// The whole rule in the reference, where the words that would be derived
   /// read badly. It is written like Message.
   string Summary = "";
+
+  // Of a Warn or an Uncompilable:
+  /// The kind of its diagnostic, if that is not the usual one.
+  string Diagnostic = "";
+  /// It says nothing unless a real machine is named.
+  bit OnlyWhenCompiling = false;
+  /// It holds even in a function for which no code is made.
+  bit EvenIfUnused = false;
 }
 
 /// Where \p when holds, \p condition must too.
@@ -280,15 +297,27 @@ class Removed<string when, string since, string message = "">
   let Message = message;
 }
 
-/// Accepted with a warning.
+/// Accepted with a warning, unless Needs is set and is met.
 class Warn<string when, string message> : Rule<"Warn", when> {
   let Message = message;
 }
 
 /// Passes the checks but cannot be compiled: a warning, or an error once a
 /// real machine is named.
-class Uncompilable<string when, string message> : Rule<"Uncompilable", when> {
+class Uncompilable<string when, string message, bit evenIfUnused = false>
+    : Rule<"Uncompilable", when> {
   let Message = message;
+  let EvenIfUnused = evenIfUnused;
+}
+
+/// \p rule in every function, once a real machine is named and not before.
+class WhenCompiling<Rule rule, string diagnostic, string summary>
+    : Rule<rule.Kind, rule.When> {
+  let Message = rule.Message;
+  let Diagnostic = diagnostic;
+  let Summary = summary;
+  let OnlyWhenCompiling = true;
+  let EvenIfUnused = true;
 }
 
 /// Uncompilable unless all statements of a function that fill a slot of this
@@ -392,6 +421,14 @@ class AccidentalForm;
 /// them, the reference gives the next version.
 class AccidentalVersions<string numbers> {
   string Numbers = numbers;
+}
+
+/// More rules and facts for some forms, which \p forms names as an Accident's
+/// does. Unlike an accident, it is shown in references.
+class Addition<string forms, list<Rule> rules> {
+  string Forms = forms;
+  list<Rule> Rules = rules;
+  list<Fact> Facts = [];
 }
 
 //===----------------------------------------------------------------------===//

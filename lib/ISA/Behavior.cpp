@@ -47,6 +47,7 @@ struct FactCollector {
   void operator()(const SideEffect &Fact) { B.Other = Fact; }
   void operator()(const Computation &Fact) { B.Computes = Fact; }
   void operator()(const ConditionalRead &Fact) { B.ReadsIf = Fact; }
+  void operator()(const Demand &Fact) { B.Demands.push_back(Fact); }
 };
 } // namespace
 

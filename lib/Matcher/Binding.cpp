@@ -197,7 +197,9 @@ std::optional<int64_t> Binding::evaluate(const InstrSet &ISA, ExprId E) const {
     if (ISA.Queries[N.A].TakesOperand && !(*Present >> N.B & 1))
       return 0;
     if (!Statement)
-      return std::nullopt;
+      return NamesOnlyRegisters && ISA.Queries[N.A].IsOfNames
+                 ? std::optional<int64_t>(0)
+                 : std::nullopt;
     return Statement->answerQuery(N.A, popcount(*Present & ((1U << N.B) - 1)));
   case ExprNode::And:
   case ExprNode::Or: {
@@ -261,6 +263,11 @@ std::optional<bool> Binding::breaks(const InstrSet &ISA,
                (Rule.Kind == RuleInfo::Removed);
     break;
   case RuleInfo::Warn:
+    if (!Rule.Requirement)
+      Broken = true;
+    else if (Env)
+      Broken = !ISA.Requirements[Rule.Requirement].isMetBy(*Env);
+    break;
   case RuleInfo::Uncompilable:
   case RuleInfo::SameInFunction:
     Broken = true;

@@ -121,8 +121,9 @@ SmallVector<ActiveGate, 4> ptx::getGates(const InstrSet &ISA,
 
 /// Returns false if \p B breaks a rule whatever its operands are.
 static bool collectOpenRules(const InstrSet &ISA, const Binding &B,
-                             bool IgnoreRequirements,
+                             const MatcherOptions &Options,
                              SmallVectorImpl<const RuleInfo *> &Open) {
+  bool IgnoreRequirements = Options.IgnoreRequirements;
   auto IsMet = [&](RequirementId R) {
     return IgnoreRequirements || ISA.Requirements[R].isMetBy(*B.Env);
   };
@@ -133,6 +134,8 @@ static bool collectOpenRules(const InstrSet &ISA, const Binding &B,
   for (const RuleInfo &Rule : B.Form->Rules) {
     if (IgnoreRequirements &&
         (Rule.Kind == RuleInfo::Needs || Rule.Kind == RuleInfo::Removed))
+      continue;
+    if (Rule.OnlyWhenCompiling && !Options.UncompilableIsError)
       continue;
     std::optional<bool> Broken = B.breaks(ISA, Rule);
     if (Broken == true && Rule.isError())
@@ -154,13 +157,19 @@ static Candidate makeCandidate(const InstrSet &ISA, const Binding &B,
     SlotOperands.push_back(MCOperand::createImm(Meaning));
     AliasFlags |= uint32_t(Meaning != Id) << I;
   }
+  Binding Plain = B;
+  Plain.NamesOnlyRegisters = true;
+  bool RulesAreOfNames = all_of(OpenRules, [&](const RuleInfo *Rule) {
+    return Plain.breaks(ISA, *Rule) == false;
+  });
   return {B.Form,
           B.Present.value_or(0),
           ArrayRef<OperandSpec>(getOperandSpecs(ISA, B)).copy(Arena),
           Slots.copy(Arena),
           OpenRules.copy(Arena),
           ArrayRef<MCOperand>(SlotOperands).copy(Arena),
-          AliasFlags};
+          AliasFlags,
+          RulesAreOfNames};
 }
 
 static void addParsers(const InstrSet &ISA, const Candidate &C,
@@ -174,6 +183,17 @@ static void addParsers(const InstrSet &ISA, const Candidate &C,
     Parsers[Position++] |= Spec.Join ? ISA.Groups[getGroup(Spec.Join)].Parser
                                      : ISA.Classes[Spec.Class].Parser;
   }
+}
+
+/// The first modifier that is not followed by one of the order class that it
+/// should stand before, or null.
+static const Spelling::Word *findMisplaced(const InstrSet &ISA,
+                                           ArrayRef<Spelling::Word> Words) {
+  for (const Spelling::Word &W : Words)
+    if (uint8_t Before = ISA.Modifiers[W.Id].Before)
+      if (&W == &Words.back() || ISA.Modifiers[(&W)[1].Id].Order != Before)
+        return &W;
+  return nullptr;
 }
 
 const SpellingInfo &Matcher::analyze(Opcode Pieces) {
@@ -194,7 +214,7 @@ const SpellingInfo &Matcher::analyze(Opcode Pieces) {
     for (uint32_t Present : B.Form->Variants) {
       B.Present = Present;
       SmallVector<const RuleInfo *, 4> OpenRules;
-      if (!collectOpenRules(ISA, B, Options.IgnoreRequirements, OpenRules))
+      if (!collectOpenRules(ISA, B, Options, OpenRules))
         continue;
       Candidates.push_back(makeCandidate(ISA, B, OpenRules, S->Arena));
       addParsers(ISA, Candidates.back(), Parsers);
@@ -204,7 +224,8 @@ const SpellingInfo &Matcher::analyze(Opcode Pieces) {
     return NoCandidates;
   return *new (S->Arena) SpellingInfo{
       ArrayRef<Candidate>(Candidates).copy(S->Arena),
-      ArrayRef<uint16_t>(Parsers).copy(S->Arena), !M.Words.Ignored.empty()};
+      ArrayRef<uint16_t>(Parsers).copy(S->Arena), !M.Words.Ignored.empty(),
+      !M.Words.Ignored.empty() || findMisplaced(ISA, M.Words.Modifiers)};
 }
 
 Binding ptx::getBinding(const Candidate &C, const Environment &Env) {
@@ -233,7 +254,7 @@ bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
     for (const ActiveGate &G : getGates(ISA, B))
       Options.Observer->observe(*G.Needs, G.isRemoval(),
                                 rangeOf(getOpcodeText(Pieces)));
-  if (!Warnings.empty() || Info.HasIgnoredModifiers)
+  if (!Warnings.empty() || Info.Warns)
     warn(B, Warnings, Pieces, Statement);
   return true;
 }
@@ -247,6 +268,21 @@ void Matcher::warn(const Binding &B, ArrayRef<const RuleInfo *> Rules,
                 quote(W.Text) + " means nothing to " + quote(M.Words.Name) +
                     " and is ignored")
         .fixIt(rangeOf(W.Text), "");
+
+  if (const Spelling::Word *W = findMisplaced(ISA, M.Words.Modifiers)) {
+    uint8_t Before = ISA.Modifiers[W->Id].Before;
+    const Spelling::Word *Next =
+        find_if(M.Words.Modifiers, [&](const Spelling::Word &Other) {
+          return ISA.Modifiers[Other.Id].Order == Before;
+        });
+    if (Next != M.Words.Modifiers.end())
+      Diags
+          .report(diag::MisplacedModifier, rangeOf(W->Text),
+                  quote(W->Text) + " should stand right before the " +
+                      ISA.OrderNouns[Before])
+          .fixIt(rangeOf(W->Text), "")
+          .fixIt(rangeOf(Next->Text.take_front(0)), W->Text);
+  }
 
   for (const RuleInfo *Rule : Rules) {
     Diagnostic D;
@@ -265,9 +301,13 @@ void Matcher::warn(const Binding &B, ArrayRef<const RuleInfo *> Rules,
     } else {
       D = explainRule(M, B, *Rule);
     }
+    if (!Rule->DiagnosticKind.empty())
+      D.Kind = Rule->DiagnosticKind;
     if (Rule->Kind == RuleInfo::Warn || !Options.UncompilableIsError)
       D.Level = Severity::Warning;
-    Diags.report(std::move(D));
+    bool CanWait = Options.IfCompiled && Rule->Kind != RuleInfo::Warn &&
+                   !Rule->EvenIfUnused;
+    (CanWait ? *Options.IfCompiled : Diags).report(std::move(D));
   }
 }
 

@@ -39,8 +39,6 @@ inline llvm::StringRef getOpcodeText(Matcher::Opcode Pieces) {
           size_t(Pieces.back().end() - Pieces.front().begin())};
 }
 
-Binding getBinding(const Candidate &C, const Environment &Env);
-
 inline Diagnostic makeError(diag::Kind Kind, llvm::StringRef At,
                             std::string Message) {
   return {Severity::Error,

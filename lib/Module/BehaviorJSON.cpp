@@ -29,6 +29,7 @@ private:
   void write(const SideEffect &Other);
   void write(const Computation &Computes);
   void write(const ConditionalRead &Read);
+  void write(const Demand &Asked);
 
   template <typename T> void fact(StringRef Key, const std::optional<T> &Fact) {
     if (Fact)
@@ -83,8 +84,15 @@ void BehaviorWriter::write(const Behavior &Does) {
   fact("other", Does.Other);
   fact("computes", Does.Computes);
   fact("reads-if", Does.ReadsIf);
+  facts<Demand>("demands", Does.Demands);
   value("clobbers-carry", Does.clobbersCarry());
   value("side-effects", Does.hasSideEffects());
+}
+
+void BehaviorWriter::write(const Demand &Asked) {
+  term("demand", Asked.Kind);
+  value("amount", Asked.Amount);
+  operand("amount-operand", Asked.AmountOperand);
 }
 
 void BehaviorWriter::write(const ControlFlow &Flow) {

@@ -71,7 +71,7 @@ FragmentParser::FragmentParser(const FragmentPlace &Where,
   ParseContext &P = S->getContext();
   P.attachStreamer();
   P.HeaderIsOver = true;
-  P.Actions.startModule();
+  P.Actions.startModule(/*IsWhole=*/false);
   P.Actions.Header.setEnvironment(Where.Env);
   P.environmentChanged();
   if (OuterNames *Names = Where.Names)

@@ -25,7 +25,7 @@ bool parseHeader(ParseContext &P);
 bool parseTarget(ParseContext &P);
 bool parseAddressSize(ParseContext &P);
 bool parsePragma(ParseContext &P);
-bool parsePragmaStrings(ParseContext &P,
+bool parsePragmaStrings(ParseContext &P, bool IsOnKernel,
                         llvm::SmallVectorImpl<llvm::StringRef> &Strings);
 
 // ParseVariable.cpp and ParseInitializer.cpp.

@@ -48,7 +48,7 @@ void ParseContext::closeBlock(SMLoc Brace) {
     Actions.checkBody();
   if (TS)
     TS->emitFunctionEnd(Brace);
-  Actions.leaveBody();
+  Actions.leaveBody(Brace);
 }
 
 bool ParseContext::closeAtBrace() {
@@ -66,7 +66,7 @@ void ParseContext::closeUnfinishedBody(SMRange Where, const Twine &Found) {
     return;
   }
   // The error is about no line of the user's source.
-  Actions.Debug.forgetLocs();
+  Actions.Debug.endLocs(Where.Start);
   if (!Stopped)
     report(diag::UnclosedBrace, Where,
            "expected '}' to end " + quote(Actions.CurrentFunction->Name) +

@@ -47,6 +47,6 @@ void ParseContext::setBuffer(StringRef Text) {
 }
 
 void ParseContext::environmentChanged() {
-  Actions.Instructions.getMatcher().environmentChanged();
+  Actions.Instructions.contextChanged();
   Fast.forgetOpcodes();
 }

@@ -109,7 +109,7 @@ bool SignatureParser::parseDirective(Directive D, FunctionDirective &Result) {
   Result.Name = Lex.tok().text();
   if (D == Directive::DotPragma) {
     SmallVector<StringRef, 2> Strings;
-    if (parsePragmaStrings(P, Strings))
+    if (parsePragmaStrings(P, /*IsOnKernel=*/true, Strings))
       return true;
     for (StringRef Text : Strings)
       Arguments.push_back({Text, 0});

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Grammar.h"
+#include "Sema/Pragmas.h"
 #include "ptx/Limits.h"
 #include "ptx/Streamer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -148,13 +149,13 @@ bool ptx::parseAddressSize(ParseContext &P) {
   return false;
 }
 
-bool ptx::parsePragmaStrings(ParseContext &P,
+bool ptx::parsePragmaStrings(ParseContext &P, bool IsOnKernel,
                              SmallVectorImpl<StringRef> &Strings) {
   P.takeDirective(Directive::DotPragma);
   do {
     if (P.parseString(Strings.emplace_back(), "a pragma in double quotes"))
       return true;
-    P.Actions.Header.checkPragma(Strings.back());
+    checkPragma(P.Actions, Strings.back(), IsOnKernel);
   } while (P.Lex.consume(Token::Comma));
   return P.expect(Token::Semicolon, "',' or ';'");
 }
@@ -162,7 +163,7 @@ bool ptx::parsePragmaStrings(ParseContext &P,
 bool ptx::parsePragma(ParseContext &P) {
   const char *Start = P.Lex.tok().Begin;
   SmallVector<StringRef, 2> Strings;
-  if (parsePragmaStrings(P, Strings))
+  if (parsePragmaStrings(P, /*IsOnKernel=*/false, Strings))
     return true;
   if (P.TS)
     P.TS->emitPragma(Strings, P.rangeFrom(Start));

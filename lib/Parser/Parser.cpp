@@ -74,7 +74,7 @@ std::unique_ptr<MCAsmParser> ptx::createAsmParser(SourceMgr &SM, MCContext &Ctx,
 
 bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
   P.attachStreamer();
-  P.Actions.startModule();
+  P.Actions.startModule(/*IsWhole=*/true);
   P.Diags.setAnnotator(&P.Actions);
   P.Stopped = checkBytes(P, RawBuffer) || parseHeader(P);
   parseStatements();
@@ -95,7 +95,7 @@ void Parser::parseStatements() {
 void Parser::finishModule() {
   if (P.inBody())
     P.closeUnfinishedBody(P.afterPrevious(), "the file ends here");
-  P.Actions.finishModule();
+  P.Actions.finishModule(/*IsComplete=*/!P.Stopped);
 }
 
 void Parser::parseStatement() {

@@ -214,6 +214,11 @@ BehaviorWording::BehaviorWording(const Binding &Bound) : Form(*Bound.Form) {
     add(*Does.Fence);
   if (Does.Together)
     add(*Does.Together);
+  for (const Demand &Asked : Does.Demands)
+    if (Asked.Kind == DemandKind::Registers ||
+        Asked.Kind == DemandKind::PreferredRegisters)
+      say("It " + getTerm(Asked.Kind).Phrase.str() +
+          (Asked.Amount ? ": " + std::to_string(Asked.Amount) : ""));
   if (Does.WritesCarry || Does.clobbersCarry())
     say(Does.WritesCarry ? "It sets the carry"
                          : "It leaves the carry undefined");

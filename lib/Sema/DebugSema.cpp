@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "DebugSema.h"
+#include "Compile/UsageRecorder.h"
 #include "Outline.h"
 
 using namespace llvm;
@@ -27,6 +28,13 @@ void DebugSema::addLoc(const LocDirective &Loc) {
   if (SeenPositions.insert(getKey(Loc.Position)).second)
     UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
   Locs.push_back({Loc.Range.End.getPointer(), Loc.Position});
+}
+
+void DebugSema::endLocs(SMLoc Position) {
+  if (!S.Usage)
+    Locs.clear();
+  else if (!Locs.empty())
+    Locs.push_back({Position.getPointer(), {}});
 }
 
 void DebugSema::checkInlinedAt(const LocDirective &Loc, StringRef Written) {
@@ -80,15 +88,35 @@ void DebugSema::checkCodeBlock(const CodeBlock &Block, SMRange FileRange) {
              "no earlier '.file' has the index " + Twine(Block.File));
 }
 
-void DebugSema::checkAllAreDefined(StringRef DebugOption) {
-  if (!DebugOption.empty() && SectionNames.empty())
+void DebugSema::checkDebugSections() {
+  SMRange Option = S.DebugOption.empty() ? SMRange() : rangeOf(S.DebugOption);
+  if (Option.isValid() && SectionNames.empty()) {
     S.report(
-        diag::MissingDebugSection, rangeOf(DebugOption),
+        diag::MissingDebugSection, Option,
         "the target option 'debug' needs a '.section' of debug information");
+    return;
+  }
+  if (!S.GPU || !S.isDebugBuild() || !S.Usage ||
+      S.Usage->getUsage().Functions.empty())
+    return;
+  for (StringRef Name : {".debug_info", ".debug_abbrev"})
+    if (!SectionNames.contains(Name))
+      S.report(diag::IncompleteDebugInformation, Option,
+               "a debug build needs the section '" + Name + "'");
+  if (auto It = SectionNames.find(".debug_info");
+      It != SectionNames.end() && !SectionNames.contains(".debug_abbrev"))
+    S.report(diag::IgnoredDebugInformation, rangeOf(*It),
+             "this section is dropped, since '.debug_abbrev' is missing");
+}
+
+void DebugSema::checkAllAreDefined() {
+  checkDebugSections();
   for (auto [Index, Range] : UsedFiles)
     if (!Files.contains(Index))
-      S.Diags.report(Severity::Warning, diag::UndeclaredFile, Range,
-                     "no '.file' has the index " + Twine(Index));
+      S.Diags
+          .report(Severity::Warning, diag::UndeclaredFile, Range,
+                  "no '.file' has the index " + Twine(Index))
+          .extra(!Files.empty());
   for (StringRef Name : InlinedNames)
     if (!SectionNames.contains(Name))
       S.uncompilable(diag::UndefinedFunctionName, rangeOf(Name),

@@ -28,7 +28,8 @@ public:
   bool locEndsAt(const char *Position) const {
     return !Locs.empty() && Locs.back().End == Position;
   }
-  void forgetLocs() { Locs.clear(); }
+  /// No .loc so far concerns what stands at \p Position or later.
+  void endLocs(llvm::SMLoc Position);
 
   void addSection(llvm::StringRef Name) { SectionNames.insert(Name); }
   void addSectionLabel(llvm::StringRef Name);
@@ -42,8 +43,8 @@ public:
   /// \p FileRange is that of Block.File.
   void checkCodeBlock(const CodeBlock &Block, llvm::SMRange FileRange);
 
-  /// Call at the end of the module. \p DebugOption is HeaderSema's.
-  void checkAllAreDefined(llvm::StringRef DebugOption);
+  /// Call at the end of the module.
+  void checkAllAreDefined();
 
   /// Adds a note with the position of the .loc before \p D, if there is one.
   void annotate(Diagnostic &D);
@@ -54,8 +55,10 @@ private:
     DebugPosition Position;
   };
 
+  void checkDebugSections();
+
   SemaContext &S;
-  /// Those of the current function.
+  /// Those of the current function, and of all if errors can be found later.
   std::vector<PlacedLoc> Locs;
   llvm::DenseSet<std::pair<uint64_t, uint64_t>> SeenPositions;
   /// By index, the first directive that declares or uses each file.

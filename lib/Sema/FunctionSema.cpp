@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "FunctionSema.h"
+#include "Pragmas.h"
 #include "VariableSema.h"
 #include "ptx/Storage.h"
 #include "llvm/ADT/StringExtras.h"
@@ -162,6 +163,11 @@ void FunctionSema::setDirectives(Callable &C,
                "'" + Info.Text + "' needs '" + join(Missing, "' and '") +
                    "' on the same kernel");
   }
+  const FunctionDirective *Blocks = C.findDirective(".minnctapersm");
+  if (Blocks && !C.findDirective(".maxntid") && !C.findDirective(".reqntid"))
+    S.report(diag::IgnoredLaunchBounds, Blocks->Range,
+             "'.minnctapersm' is ignored without '.maxntid' or '.reqntid'");
+  checkPreserved(C);
   const FunctionDirective *NoReturn = C.findDirective(".noreturn");
   if (NoReturn && !C.Results.empty())
     S.refused(diag::NoreturnWithResult, NoReturn->Range,
@@ -181,61 +187,22 @@ void FunctionSema::checkDeclarationOnly(const Function &F, SMRange Keyword) {
     S.require(Feature::KernelDeclaration, Keyword);
 }
 
-static bool isTooNarrowToPass(const Variable &Var) {
-  return !Var.IsArray && !Var.VectorLength &&
-         contains(storage::TooNarrowToPass, Var.ElementType);
-}
-
 void FunctionSema::declareParameters(const Function &F) {
-  KernelParameterBytes = 0;
-
-  bool UsesABI =
-      !F.IsKernel && S.has(Feature::FunctionParameter) && F.Results.size() <= 1;
-  for (ArrayRef<Variable> List : {F.Results, F.Inputs}) {
-    for (const Variable &Parameter : List) {
-      // Sema made it, and shows it to others as constant.
-      auto &Var = const_cast<Variable &>(Parameter);
-      Var.IsInvalid = Var.IsInvalid || Variables.checkStorage(Var);
-      Symbol *Previous = S.Symbols.declare(Var);
-      if (Var.IsInvalid)
-        continue;
-      if (Previous)
-        S.reportRedeclaration(Var.Name, *Previous);
-      if (F.IsKernel)
-        addKernelParameter(Var);
-      if (UsesABI && isTooNarrowToPass(Var))
-        S.uncompilable(diag::NarrowParameter, Var.Range,
-                       "a function cannot take or return a '" +
-                           getSpelling(Var.ElementType) + "'; use '.b32'");
-    }
-  }
-}
-
-void FunctionSema::addKernelParameter(const Variable &Var) {
-  S.HasConstPointer |= Var.PointeeSpace == StateSpace::Const;
-  if (getInfo(Var.ElementType).Kind == TypeKind::Opaque)
-    return;
-  uint64_t Offset = alignTo(std::min(KernelParameterBytes, uint64_t(1) << 62),
-                            Var.getAlignment());
-  KernelParameterBytes = SaturatingAdd(Offset, Var.getSize());
-}
-
-void FunctionSema::checkKernelParameterBytes() {
-  static constexpr std::pair<uint64_t, RequirementId> Limits[] = {
-#define PTX_PARAMETER_LIMIT(Record, ...) {__VA_ARGS__},
-#include "ptx/GenRecords.inc"
-  };
-  SMRange Range = rangeOf(S.CurrentFunction->Name);
-  for (auto [Bytes, Needs] : Limits) {
-    if (KernelParameterBytes > Bytes)
+  KernelParameters.clear();
+  for (const Variable &Parameter :
+       concat<const Variable>(F.Results, F.Inputs)) {
+    // Sema made it, and shows it to others as constant.
+    auto &Var = const_cast<Variable &>(Parameter);
+    Var.IsInvalid = Var.IsInvalid || Variables.checkStorage(Var);
+    Symbol *Previous = S.Symbols.declare(Var);
+    if (Var.IsInvalid)
       continue;
-    S.require(Needs, Range,
-              "a kernel with " + Twine(KernelParameterBytes) +
-                  " bytes of parameters");
-    return;
+    if (Previous)
+      S.reportRedeclaration(Var.Name, *Previous);
+    if (F.IsKernel)
+      addKernelParameter(Var);
+    else if (F.Results.size() <= 1)
+      checkPassable(S, Var, Var.Range);
   }
-  S.report(diag::TooManyParameterBytes, Range,
-           "the parameters of " + quote(S.CurrentFunction->Name) + " take " +
-               Twine(KernelParameterBytes) + " bytes, but the limit is " +
-               Twine(std::end(Limits)[-1].first));
+  checkKernelPragmas(S, F);
 }

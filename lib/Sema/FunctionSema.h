@@ -8,6 +8,7 @@
 #ifndef PTX_LIB_SEMA_FUNCTIONSEMA_H
 #define PTX_LIB_SEMA_FUNCTIONSEMA_H
 
+#include "Compile/Layout.h"
 #include "ParsedDecl.h"
 #include "SemaContext.h"
 
@@ -50,6 +51,12 @@ public:
   /// Call at the end of a body.
   void checkKernelParameterBytes();
 
+  /// Checks that the calling convention can make a call to \p C, which has no
+  /// body, at \p Call.
+  static void checkCallable(SemaContext &S, const Callable &C,
+                            llvm::SMRange Call);
+  static uint64_t getMaxParameterBytes(const Environment &Env);
+
   /// Of the parts of \p C.
   static Lifetime getLifetime(const Callable &C) {
     return llvm::isa<Function>(C) ? Lifetime::Module : Lifetime::Function;
@@ -59,9 +66,13 @@ private:
   bool checkLanguage(const FunctionDirective::Argument &Arg,
                      llvm::SMRange Range);
 
+  static void checkPassable(SemaContext &S, const Variable &Var,
+                            llvm::SMRange Range);
+  void checkPreserved(const Callable &C);
+
   SemaContext &S;
   VariableSema &Variables;
-  uint64_t KernelParameterBytes = 0;
+  llvm::SmallVector<Allocation, 16> KernelParameters;
 };
 
 } // namespace ptx

@@ -1,4 +1,4 @@
-//===- HeaderSema.cpp - Versions, targets and pragmas ---------------------===//
+//===- HeaderSema.cpp - Versions and targets ------------------------------===//
 //
 // Holds each against td/ptx/Targets.td and td/ptx/Features.td.
 //
@@ -16,6 +16,8 @@ void HeaderSema::setEnvironment(const Environment &Env) {
   S.setting(Setting::Permissive) = S.Options.Permissive;
   FirstVersion = Env.Version;
   FirstTarget = Target(Env.Target);
+  if (!S.GPU && S.Options.GPUFromTarget)
+    S.GPU = FirstTarget;
 }
 
 bool HeaderSema::setVersion(StringRef Text) {
@@ -30,6 +32,8 @@ bool HeaderSema::setVersion(StringRef Text) {
 
   S.setting(Setting::Version) = S.Env.Version = FirstVersion = *Found;
   S.setting(Setting::Permissive) = S.Options.Permissive;
+  if (S.Options.Relocatable)
+    S.require(Feature::RelocatableCode, rangeOf(Text));
 
   return false;
 }
@@ -53,10 +57,25 @@ void HeaderSema::setArchitecture(Target T, SMRange Range) {
   if (!Tables.Requirements[getRequirement(T)].isMetBy(S.Env) &&
       !S.Options.IgnoreRequirements)
     S.require(getRequirement(T), Range, "'" + Info.Name + "'");
-  if (S.Options.GPU && !fitsGPU(T, *S.Options.GPU))
-    S.report(diag::TargetMismatch, Range,
-             "code for " + Info.Name + " cannot be compiled for " +
-                 Tables.Targets[unsigned(*S.Options.GPU)].Name);
+  if (!S.GPU && S.Options.GPUFromTarget)
+    S.GPU = T;
+  if (!S.GPU || fitsGPU(T, *S.GPU))
+    return;
+  Diagnostic D;
+  D.setKind(diag::TargetMismatch);
+  D.Range = Range;
+  D.Message = ("code for " + Info.Name + " cannot be compiled for " +
+               Tables.Targets[unsigned(*S.GPU)].Name)
+                  .str();
+  if (S.Usage && !Mismatch)
+    S.Observer = &Mismatch.emplace(*S.GPU, std::move(D), S.Observer);
+  else
+    S.Diags.report(std::move(D));
+}
+
+void HeaderSema::finishModule(bool IsComplete) {
+  if (Mismatch)
+    S.Diags.report(Mismatch->finish(IsComplete));
 }
 
 namespace {
@@ -98,7 +117,7 @@ void HeaderSema::addTargetWord(StringRef Word, bool IsInHeader) {
 
   switch (auto Which = TargetOption(Option - TargetOptions)) {
   case TargetOption::DebugInformation:
-    DebugOption = Word;
+    S.DebugOption = Word;
     return;
   case TargetOption::DemoteDoubles:
     S.setting(Setting::MapF64ToF32) = true;
@@ -132,53 +151,4 @@ bool HeaderSema::setAddressSize(uint64_t Bits, SMRange Range) {
   S.setting(Setting::AddressSize) = int64_t(Bits);
 
   return false;
-}
-
-namespace {
-struct PragmaInfo {
-  enum ArgumentKind { None, Count, Mask };
-  StringLiteral Name;
-  RequirementId Needs, KnownFrom;
-  bool KernelOnly, WholeProgram;
-  ArgumentKind Argument;
-};
-} // namespace
-
-void HeaderSema::checkPragma(StringRef Text) {
-  static constexpr PragmaInfo Pragmas[] = {
-#define PTX_PRAGMA(Record, Name, Needs, KnownFrom, KernelOnly, WholeProgram,   \
-                   Argument)                                                   \
-  {Name, Needs, KnownFrom, KernelOnly, WholeProgram, PragmaInfo::Argument},
-#include "ptx/GenRecords.inc"
-  };
-  const PragmaInfo *Info = find_if(Pragmas, [&](const PragmaInfo &Pragma) {
-    return Text.starts_with(Pragma.Name) &&
-           Tables.Requirements[Pragma.KnownFrom].isMetBy(S.Env);
-  });
-  if (Info == std::end(Pragmas))
-    return;
-
-  SMRange Range = rangeOf(Text);
-  std::string What = ("pragma '" + Info->Name + "'").str();
-  if (!S.inBody() || (Info->KernelOnly && !S.CurrentFunction->IsKernel)) {
-    S.report(diag::MisplacedPragma, Range,
-             What + " is allowed only in the body of a " +
-                 (Info->KernelOnly ? "kernel" : "function"));
-    return;
-  }
-  if (S.require(Info->Needs, Range, What))
-    return;
-  if (Info->WholeProgram && S.Options.Relocatable)
-    S.uncompilable(diag::NotRelocatable, Range,
-                   What + " cannot be used in relocatable code");
-  if (Info->Argument == PragmaInfo::None)
-    return;
-
-  APInt Value;
-  bool IsNumber = !Text.drop_until(isSpace).ltrim().getAsInteger(0, Value);
-  if (Info->Argument == PragmaInfo::Count && (!IsNumber || Value.isZero()))
-    S.report(diag::InvalidPragma, Range, What + " needs a positive number");
-  else if (!IsNumber)
-    S.uncompilable(diag::InvalidPragma, Range,
-                   What + " needs a mask, such as 0xf");
 }

@@ -1,13 +1,14 @@
-//===- HeaderSema.h - Versions, targets and pragmas -------------*- C++ -*-===//
+//===- HeaderSema.h - Versions and targets ----------------------*- C++ -*-===//
 //
-// The directives that set options. They make the environment by which all else
-// is judged.
+// The directives of the header. They make the environment by which all else is
+// judged.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_LIB_SEMA_HEADERSEMA_H
 #define PTX_LIB_SEMA_HEADERSEMA_H
 
+#include "Compile/Obstacles.h"
 #include "SemaContext.h"
 
 namespace ptx {
@@ -21,8 +22,6 @@ public:
   /// The first .version, or 0, and the first architecture of a .target.
   unsigned getVersion() const { return FirstVersion; }
   std::optional<Target> getTarget() const { return FirstTarget; }
-  /// The word `debug` of a .target, or empty.
-  llvm::StringRef getDebugOption() const { return DebugOption; }
 
   /// In place of a header, for fragments.
   void setEnvironment(const Environment &Env);
@@ -30,7 +29,9 @@ public:
   bool setVersion(llvm::StringRef Text);
   void addTargetWord(llvm::StringRef Word, bool IsInHeader);
   bool setAddressSize(uint64_t Bits, llvm::SMRange Range);
-  void checkPragma(llvm::StringRef Text);
+
+  /// \p IsComplete if no statement was skipped.
+  void finishModule(bool IsComplete);
 
 private:
   void setArchitecture(Target T, llvm::SMRange Range);
@@ -38,8 +39,10 @@ private:
   SemaContext &S;
   unsigned FirstVersion = 0;
   std::optional<Target> FirstTarget;
-  /// The words of .target that said so, or empty.
-  llvm::StringRef TextureMode, DebugOption;
+  /// The word of .target that set it, or empty.
+  llvm::StringRef TextureMode;
+  /// The first mismatch of target and GPU waits here for the end of the module.
+  std::optional<Obstacles> Mismatch;
 };
 
 } // namespace ptx

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InitializerBuilder.h"
+#include "Compile/UsageRecorder.h"
 #include "ptx/Storage.h"
 
 using namespace llvm;
@@ -117,6 +118,8 @@ bool InitializerBuilder::checkAddress(ParsedValue &Value) {
           diag::InvalidInitialAddress, Range,
           "the address of a function takes no offset and no 'generic()'");
     Needs = Sym->IsKernel ? Feature::InitialKernel : Feature::InitialFunction;
+    if (S.Usage)
+      S.Usage->addInitialAddress(Var, *cast<Function>(Sym), Range);
   } else if (!allows(Sym->Space, storage::Initializers)) {
     return S.reportWrongSymbol(
         diag::InvalidInitialAddress, Value.Name, *Sym,

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InstructionSema.h"
+#include "Compile/UsageRecorder.h"
 
 #define GET_CHECKER_DISPATCH
 #include "ptx/GenOperandMethods.inc"
@@ -14,9 +15,31 @@ using namespace llvm;
 using namespace ptx;
 
 InstructionSema::InstructionSema(SemaContext &S)
-    : S(S), TheMatcher(Tables, S.Env, S.Diags,
-                       {S.Options.GPU.has_value(), S.Options.Observer,
-                        S.Options.IgnoreRequirements}) {}
+    : S(S), TheMatcher(Tables, S.Env, S.Diags),
+      WarnsOfDoubles(S.Options.Compile.WarnOfDoubles) {
+  contextChanged();
+}
+
+void InstructionSema::contextChanged() {
+  TheMatcher.getOptions() = {S.GPU || S.Options.GPUFromTarget, S.Observer,
+                             S.Options.IgnoreRequirements,
+                             S.GPU && S.Usage ? &S.Usage->getIfCompiled()
+                                              : nullptr};
+  TheMatcher.environmentChanged();
+  IsWatching = S.Usage || WarnsOfDoubles;
+  if (S.Usage)
+    S.Usage->forgetCandidates();
+}
+
+void InstructionSema::watch(const ParsedInstruction &Inst, const Candidate &C) {
+  if (S.Usage)
+    S.Usage->addInstruction(Inst, C);
+  if (WarnsOfDoubles && is_contained(C.Slots, ModifierId(Type::F64))) {
+    WarnsOfDoubles = false;
+    S.report(diag::DoublePrecisionUse, rangeOf(Inst.OpcodePieces.front()),
+             "the module uses double precision, first here");
+  }
+}
 
 void InstructionSema::checkVectorElement(const Operand &Element) {
   if (Element.Key == uint8_t(Type::Pred))

@@ -32,14 +32,25 @@ public:
 
   /// Null after an error.
   const Candidate *match(const ParsedInstruction &Inst) {
-    return TheMatcher.match(*Inst.Spelling, Inst.OpcodePieces,
-                            llvm::ArrayRef<Operand>(Inst.Operands),
-                            OperandChecker(S, Inst));
+    const Candidate *C = TheMatcher.match(
+        *Inst.Spelling, Inst.OpcodePieces,
+        llvm::ArrayRef<Operand>(Inst.Operands), OperandChecker(S, Inst));
+    if (LLVM_UNLIKELY(IsWatching) && C)
+      watch(Inst, *C);
+    return C;
   }
 
+  /// Call after a change to the members of SemaContext.
+  void contextChanged();
+
 private:
+  void watch(const ParsedInstruction &Inst, const Candidate &C);
+
   SemaContext &S;
   Matcher TheMatcher;
+  /// Whether more is to be done for an instruction that has matched.
+  bool IsWatching = false;
+  bool WarnsOfDoubles;
 };
 
 } // namespace ptx

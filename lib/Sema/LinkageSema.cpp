@@ -6,6 +6,8 @@
 //===----------------------------------------------------------------------===//
 
 #include "LinkageSema.h"
+#include "Compile/UsageRecorder.h"
+#include "ptx/GPULimits.h"
 #include "ptx/SpecialRegisters.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -161,6 +163,8 @@ void LinkageSema::declareFunction(Function &F) {
              quote(F.Name) + " is '.extern', so it cannot have a body");
   } else if (!Previous) {
     Names.completeEarlyUses(F);
+    if (F.Results.size() > 1 && !F.IsInvalid && !S.Options.Relocatable)
+      S.disableABI(F.Name, "has several results");
     if (!F.HasBody && F.Link != Linkage::Extern && !F.IsInvalid)
       AwaitedFunctions.push_back(&F);
   } else if (!isa<Function>(Previous)) {
@@ -204,13 +208,15 @@ bool LinkageSema::addAlias(const Function &Alias, const Function &Aliasee,
                 quote(Alias.Name) + " is already an alias of " +
                     quote(It->second.Aliasee->Name))
         .note(It->second.Range, "the earlier '.alias' is here");
+  if (S.Usage)
+    S.Usage->addAlias(Alias, Aliasee);
   return !Alias.IsImplicit && !Aliasee.IsImplicit &&
          checkSameSignature(Alias, Aliasee, Range);
 }
 
 void LinkageSema::checkFunctionsAreDefined() {
   for (const Function *F : AwaitedFunctions)
-    if (!F->Definition && !Aliases.contains(F))
+    if (!F->Definition && !Aliases.contains(F) && !isSystemCall(F->Name))
       S.uncompilable(diag::UndefinedFunction, rangeOf(F->Name),
                      quote(F->Name) + " is never defined; declare it "
                                       "'.extern' if another module defines it");
@@ -220,8 +226,10 @@ void LinkageSema::checkFunctionsAreDefined() {
                      quote(Alias->Name) +
                          " is an alias, so it cannot have a body")
           .note(Info.Range, "the '.alias' is here");
-    else if (Aliases.contains(Info.Aliasee))
-      S.uncompilable(diag::InvalidAlias, Info.Range,
+    else if (Aliases.contains(Info.Aliasee) && !S.Options.WholeProgram)
+      S.Diags.report(S.GPU && S.Options.Relocatable ? Severity::Error
+                                                    : Severity::Warning,
+                     diag::InvalidAlias, Info.Range,
                      quote(Info.Aliasee->Name) +
                          " is itself an alias, so it cannot have one");
   }

@@ -35,6 +35,12 @@ public:
   Verdict validateOperand(unsigned I, const OperandSpec &Spec) const override {
     return validateOperandClass(Inst.Operands[I], Spec);
   }
+  bool namesOnlyRegisters() const override {
+    for (const Operand &Op : Inst.Operands)
+      if (Op.Ref && !Op.Ref.Sym->isRegister())
+        return false;
+    return true;
+  }
   int64_t answerQuery(unsigned Query, unsigned I) const override {
     return runQuery(Query,
                     I < Inst.Operands.size() ? &Inst.Operands[I] : nullptr);

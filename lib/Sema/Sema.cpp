@@ -5,19 +5,39 @@
 //===----------------------------------------------------------------------===//
 
 #include "Sema.h"
+#include "Compile/CheckOptions.h"
+#include "Compile/Compilation.h"
 
 using namespace ptx;
 
-void Sema::finishModule() {
+void Sema::startModule(bool IsWhole) {
+  EarlierErrors = Diags.getNumErrors();
+  if (IsWhole && (GPU || Options.GPUFromTarget || Options.Resources))
+    Usage = &Recorder.emplace(*this);
+}
+
+void Sema::finishModule(bool IsComplete) {
   // An error may have hidden what these look for.
-  if (hasErrors())
+  bool HasGaps = hasErrors();
+  Header.finishModule(IsComplete && !HasGaps);
+  if (!HasGaps) {
+    Linkages.checkFunctionsAreDefined();
+    Debug.checkAllAreDefined();
+  }
+  if (!IsComplete)
     return;
-  Linkages.checkFunctionsAreDefined();
-  Debug.checkAllAreDefined(Header.getDebugOption());
+  checkCompileOptions(*this);
+  if (!Usage)
+    return;
+  if (HasGaps)
+    Usage->noteGaps();
+  predictCompilation(*this, Usage->getUsage());
 }
 
 void Sema::enterBody(const Function &F) {
   CurrentFunction = &F;
+  if (Usage)
+    Usage->startFunction(F);
   Symbols.enterScope();
   Instructions.getMatcher().startFunction();
 }
@@ -27,9 +47,11 @@ void Sema::checkBody() {
   Labels.checkAllAreDefined();
 }
 
-void Sema::leaveBody() {
+void Sema::leaveBody(llvm::SMLoc Brace) {
+  if (Usage)
+    Usage->finishFunction();
   Symbols.leaveScope();
   Symbols.endFunction();
-  Debug.forgetLocs();
+  Debug.endLocs(Brace);
   CurrentFunction = nullptr;
 }

@@ -10,6 +10,7 @@
 #ifndef PTX_LIB_SEMA_SEMA_H
 #define PTX_LIB_SEMA_SEMA_H
 
+#include "Compile/UsageRecorder.h"
 #include "DebugSema.h"
 #include "FunctionSema.h"
 #include "HeaderSema.h"
@@ -37,8 +38,11 @@ public:
 
   // The events that concern several parts.
 
-  void startModule() { EarlierErrors = Diags.getNumErrors(); }
-  void finishModule();
+  /// The rules over the call graph are applied only to a whole module, and not
+  /// to fragments.
+  void startModule(bool IsWhole);
+  /// \p IsComplete if the parser got to the end.
+  void finishModule(bool IsComplete);
   /// Whether there was one since startModule.
   bool hasErrors() const { return Diags.getNumErrors() != EarlierErrors; }
 
@@ -46,12 +50,13 @@ public:
   void enterBody(const Function &F);
   /// Call in that scope, if all of the body was read.
   void checkBody();
-  void leaveBody();
+  void leaveBody(llvm::SMLoc Brace);
 
   void annotate(Diagnostic &D) override { Debug.annotate(D); }
 
 private:
   unsigned EarlierErrors = 0;
+  std::optional<UsageRecorder> Recorder;
 };
 
 } // namespace ptx

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SemaContext.h"
+#include "Compile/UsageRecorder.h"
 #include "ptx/Matcher/Explain.h"
 #include "ptx/Matcher/Matcher.h"
 #include "llvm/ADT/StringExtras.h"
@@ -17,8 +18,8 @@ bool SemaContext::require(RequirementId Needs, SMRange Range,
   if (!Needs)
     return false;
   const RequirementInfo &R = Tables.Requirements[Needs];
-  if (Options.Observer)
-    Options.Observer->observe(R, /*IsRemoval=*/false, Range);
+  if (Observer)
+    Observer->observe(R, /*IsRemoval=*/false, Range);
   if (R.isMetBy(Env) || Options.IgnoreRequirements)
     return false;
   return report(diag::VersionOrTarget, Range,
@@ -31,8 +32,8 @@ bool SemaContext::checkGate(const Gate &G, SMRange Range, const Twine &What) {
   if (!G.Removed)
     return false;
   const RequirementInfo &R = Tables.Requirements[G.Removed];
-  if (Options.Observer)
-    Options.Observer->observe(R, /*IsRemoval=*/true, Range);
+  if (Observer)
+    Observer->observe(R, /*IsRemoval=*/true, Range);
   if (!R.isMetBy(Env) || Options.IgnoreRequirements)
     return false;
   return report(diag::RemovedFeature, Range,
@@ -53,8 +54,8 @@ bool SemaContext::requireUnlessPermissive(Feature F, SMRange Range) {
   if (!Options.Permissive || has(F))
     return require(F, Range);
   const RequirementInfo &R = Tables.Requirements[getGate(F).Needs];
-  if (Options.Observer)
-    Options.Observer->observe(R, /*IsRemoval=*/false, Range);
+  if (Observer)
+    Observer->observe(R, /*IsRemoval=*/false, Range);
   return refused(diag::VersionOrTarget, Range,
                  getGate(F).Text + " " + explainRequirement(Tables, R, Env));
 }
@@ -67,8 +68,24 @@ DiagnosticBuilder SemaContext::refused(diag::Kind Kind, SMRange Range,
 
 DiagnosticBuilder SemaContext::uncompilable(diag::Kind Kind, SMRange Range,
                                             const Twine &Message) {
-  return Diags.report(Options.GPU ? Severity::Error : Severity::Warning, Kind,
-                      Range, Message);
+  return Diags.report(GPU ? Severity::Error : Severity::Warning, Kind, Range,
+                      Message);
+}
+
+DiagnosticBuilder SemaContext::uncompilableIfUsed(diag::Kind Kind,
+                                                  SMRange Range,
+                                                  const Twine &Message) {
+  if (GPU && Usage)
+    return Usage->getIfCompiled().report(Severity::Error, Kind, Range, Message);
+  return uncompilable(Kind, Range, Message);
+}
+
+void SemaContext::disableABI(StringRef Name, const Twine &What) {
+  report(diag::AbiDisabled, rangeOf(Name),
+         quote(Name) + " " + What +
+             ", which turns the calling convention off for the whole module");
+  if (!WithoutABI.isValid())
+    WithoutABI = rangeOf(Name);
 }
 
 bool SemaContext::reportRedeclaration(StringRef Name, const Symbol &Previous) {

@@ -17,12 +17,14 @@
 namespace ptx {
 
 class Outline;
+class UsageRecorder;
 
 class SemaContext {
 public:
   SemaContext(llvm::MCContext &Ctx, DiagnosticEngine &Diags,
               const ParserOptions &Options)
-      : Ctx(Ctx), Diags(Diags), Options(Options), Symbols(Ctx, Options) {}
+      : Ctx(Ctx), Diags(Diags), Options(Options), Symbols(Ctx, Options),
+        GPU(Options.GPU), Observer(Options.Observer) {}
 
   llvm::MCContext &Ctx;
   DiagnosticEngine &Diags;
@@ -32,13 +34,28 @@ public:
   SpellChecker Spelling;
   /// The function whose body is open.
   const Function *CurrentFunction = nullptr;
-  /// Whether some kernel so far has a `.ptr .const` parameter.
-  bool HasConstPointer = false;
+  /// The GPU that the module is compiled for, if there is one.
+  std::optional<Target> GPU;
+  RequirementObserver *Observer;
+  /// Null unless the rules over the whole module are to be applied.
+  UsageRecorder *Usage = nullptr;
+
+  // The first of each of these in the module, or an invalid range.
+  /// A kernel's `.ptr .const` parameter.
+  llvm::SMRange ConstPointer;
+  /// A declaration that turns the calling convention off.
+  llvm::SMRange WithoutABI;
+  /// The word `debug` of a .target, or empty.
+  llvm::StringRef DebugOption;
+
   /// The parser's look at the whole input. Slow: for use once something is
   /// wrong.
   std::function<const Outline &()> GetOutline;
 
   int64_t &setting(Setting S) { return Env.Settings[unsigned(S)]; }
+  bool isDebugBuild() const {
+    return Options.Compile.Debug || !DebugOption.empty();
+  }
   bool inBody() const { return CurrentFunction; }
   /// Of what is declared at this point.
   Lifetime getLifetime() const {
@@ -73,6 +90,13 @@ public:
   /// if a GPU is named.
   DiagnosticBuilder uncompilable(diag::Kind Kind, llvm::SMRange Range,
                                  const llvm::Twine &Message);
+
+  /// The same for what matters only if code is made for the open function.
+  DiagnosticBuilder uncompilableIfUsed(diag::Kind Kind, llvm::SMRange Range,
+                                       const llvm::Twine &Message);
+  /// Warns that the declaration of \p Name, being \p What, turns the calling
+  /// convention off.
+  void disableABI(llvm::StringRef Name, const llvm::Twine &What);
 
   bool reportUnknown(diag::Kind Kind, const llvm::Twine &Noun,
                      llvm::StringRef Word,

@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "VariableSema.h"
+#include "Compile/UsageRecorder.h"
 #include "FunctionSema.h"
 #include "LinkageSema.h"
 #include "ptx/Storage.h"
@@ -205,8 +206,14 @@ bool VariableSema::checkPlacement(Variable &Var, bool HasInitializer) {
                       describeTypes(Space.Types, "'"));
 
   SMRange Range = rangeOf(Var.Name);
-  if (!S.inBody())
-    return S.require(Space.AtModuleNeeds, Range);
+  if (!S.inBody()) {
+    if (S.require(Space.AtModuleNeeds, Range))
+      return true;
+    if (Space.Allows & storage::PerCall)
+      S.disableABI(Var.Name,
+                   "is a '" + SpaceName + "' variable of module scope");
+    return false;
+  }
   if (!(Space.Allows & storage::KernelParameters) ||
       !S.CurrentFunction->IsKernel || S.has(Space.InBodyNeeds))
     return S.require(Space.InBodyNeeds, Range);
@@ -270,8 +277,11 @@ Variable *VariableSema::create(const Variable &Common, const Declarator &D) {
 void VariableSema::declare(Variable &Var) {
   using storage::MaxConstantBytes;
   Linkages.declareVariable(Var);
-  if (Var.Space != StateSpace::Const || Var.Link == Linkage::Extern ||
-      ConstantBytes > MaxConstantBytes)
+  if (S.Usage)
+    S.Usage->addVariable(Var);
+  // With the whole module at hand, Compilation counts the padding too.
+  if (Var.Space != StateSpace::Const || (S.Usage && S.GPU) ||
+      Var.Link == Linkage::Extern || ConstantBytes > MaxConstantBytes)
     return;
   ConstantBytes = SaturatingMultiplyAdd<uint64_t>(
       Var.getSize(), Var.IsRange ? Var.RangeSize : 1, ConstantBytes);

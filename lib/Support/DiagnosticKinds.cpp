@@ -11,8 +11,9 @@ using namespace llvm;
 using namespace ptx;
 
 static constexpr diag::KindInfo Kinds[] = {
-#define PTX_DIAGNOSTIC(Id, Name, Level, Exception, Group, Summary)             \
-  {Name, Severity::Level, Exception, Group, Summary},
+#define PTX_DIAGNOSTIC(Id, Name, Level, Exception, Group, Summary, InPtxas)    \
+  {Name,  Severity::Level, Exception,                                          \
+   Group, Summary,         diag::PtxasMessage::InPtxas},
 #include "ptx/GenDiagnostics.inc"
 };
 

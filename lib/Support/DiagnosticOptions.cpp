@@ -62,12 +62,17 @@ std::optional<Severity>
 DiagnosticOptions::getSeverity(const Diagnostic &D) const {
   if (D.Level == Severity::Error)
     return Severity::Error;
-  if (IgnoreWarnings)
+  if (FollowPtxas ? D.IsExtra : IgnoreWarnings)
     return std::nullopt;
+  using diag::PtxasMessage;
   std::optional<diag::Kind> Kind = diag::findKind(D.Kind);
+  PtxasMessage Acts = !FollowPtxas ? PtxasMessage::Warning
+                      : Kind       ? diag::getKinds()[*Kind].InPtxas
+                                   : PtxasMessage::Nothing;
   WarningOptions W = Kind ? Warnings[*Kind] : WarningOptions();
-  if (W.Ignore)
+  if (W.Ignore || (IgnoreWarnings && Acts != PtxasMessage::Info))
     return std::nullopt;
-  return W.AsError.value_or(WarningsAsErrors) ? Severity::Error
-                                              : Severity::Warning;
+  return W.AsError.value_or(WarningsAsErrors && Acts == PtxasMessage::Warning)
+             ? Severity::Error
+             : Severity::Warning;
 }

@@ -212,6 +212,17 @@ let IsUnique = true in
 def : FactTable<"Causes", "SideEffect", [
   "SideEffectKind:Kind", "operand:Amount", "operand:Object"]>;
 
+/// The amount is \p amount, or else the constant that \p operand is.
+class Demands<string kind, string amount = "0", string operand = "",
+              string when = "true"> : Fact {
+  let When = when;
+  string Kind = kind;
+  string Amount = amount;
+  string AmountOperand = operand;
+}
+def : FactTable<"Demands", "Demand", [
+  "DemandKind:Kind", "int:Amount", "operand:AmountOperand"]>;
+
 //===----------------------------------------------------------------------===//
 // Values
 //===----------------------------------------------------------------------===//

@@ -26,6 +26,8 @@ class Feature<string text, string needs, string removed = "",
               string remedy = ""> : Gated<text, needs, removed, remedy>;
 def : RecordTable<"Feature", "PTX_FEATURE", GateFields>;
 
+def RelocatableCode : Feature<"relocatable code", "3.1">;
+
 def ManagedAttribute : Feature<"'.managed'", "4.0 sm_30">;
 def UnifiedAttribute : Feature<"'.unified'", "8.0 sm_90">;
 def ConstantBank : Feature<"a constant bank", "1.5", "2.2">;
@@ -88,29 +90,37 @@ def : ParameterLimit<32764, "8.1 sm_70">;
 // Pragmas and languages
 //===----------------------------------------------------------------------===//
 
-/// A pragma that is allowed only in a body. Its string starts with \p name.
-/// Strings that start with no such name are not checked.
+/// A pragma. Its string starts with \p name, and it stands in a body. Other
+/// strings pass the checks, and are reported once a GPU is named.
 class Pragma<string name, string needs> {
   string Name = name;
   string Needs = needs;
   /// Before this is met, the name is unknown.
   string KnownFrom = "";
   bit KernelOnly = false;
-  /// It cannot be compiled to relocatable code.
+  /// It cannot be compiled to relocatable code or in a debug build.
   bit WholeProgram = false;
+  /// Its kernel can use no shared memory whose size is given at launch.
+  bit StaticSharedOnly = false;
+  /// Its string is the name alone, and it can stand wherever .pragma can.
+  bit IsPlain = false;
   /// None, Count (a positive number) or Mask.
   string Argument = "None";
 }
 def : RecordTable<"Pragma", "PTX_PRAGMA",
                   ["Name", "needs:Needs", "needs:KnownFrom", "KernelOnly",
-                   "WholeProgram", "enum:Argument"]>;
+                   "WholeProgram", "enum:Argument", "StaticSharedOnly",
+                   "IsPlain"]>;
+
+let IsPlain = true in
+def : Pragma<"nounroll", "">;
 
 let Argument = "Mask" in
 def : Pragma<"used_bytes_mask", "8.3 sm_50">;
 let Argument = "Count" in
 def : Pragma<"frequency", "9.0">;
 let KernelOnly = true in {
-  let WholeProgram = true in
+  let WholeProgram = true, StaticSharedOnly = true in
   def : Pragma<"enable_smem_spilling", "8.7 sm_75">;
   let KnownFrom = "9.3" in
   def : Pragma<"mma_throughput", "9.3">;

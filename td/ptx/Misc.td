@@ -70,10 +70,6 @@ class SetRegisterLimit<string action, string verb, list<Rule> rules = []>
                Converges<"Warpgroup">];
 }
 def SETMAXNREG_inc : SetRegisterLimit<"inc", "Raises">;
-def SETMAXNREG_dec : SetRegisterLimit<"dec", "Lowers", [
-  Described<Uncompilable<"maxnreg() > 0 & value(count) > maxnreg()",
-                         "the count cannot be lowered to more than the "
-                         "kernel's '.maxnreg'">,
-            "if the kernel has a .maxnreg, %op must be at most that">]>;
+def SETMAXNREG_dec : SetRegisterLimit<"dec", "Lowers">;
 
 } // Family

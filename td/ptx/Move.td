@@ -144,7 +144,7 @@ let Needs = "2.0 sm_20", Rules = WindowRules in {
   defvar NoConstPointer = Described<
       Uncompilable<".const & has_const_pointer()",
                    "a module in which a kernel has a '.ptr .const' parameter "
-                   "cannot convert '.const' addresses">,
+                   "cannot convert '.const' addresses", evenIfUnused = true>,
       ".const cannot be used once a kernel of the module has a '.ptr .const' "
       "parameter">;
 

@@ -17,6 +17,7 @@ include "ptx/Modifiers.td"
 include "ptx/Operands.td"
 include "ptx/Features.td"
 include "ptx/Storage.td"
+include "ptx/GPUs.td"
 include "ptx/SpecialRegisters.td"
 
 include "ptx/Arithmetic.td"
@@ -53,6 +54,7 @@ include "ptx/Misc.td"
 
 include "ptx/Accidents.td"
 include "ptx/Withdrawn.td"
+include "ptx/Compiler.td"
 include "ptx/Completeness.td"
 include "ptx/Deprecated.td"
 

@@ -17,6 +17,8 @@
 ///   Pointees                '.ptr' can name the space
 ///   GenericAddresses        an access that names no space can name them
 ///   Handles                 they stand for textures
+///   PerCall                 each call has its own, unless one at module scope
+///                           turns the calling convention off
 class Storage<string space, string allows> {
   string Space = space;
   string Allows = allows;
@@ -43,7 +45,7 @@ def : Storage<"Global", Ordinary # " | GenericAddresses | Initializers"
 def : Storage<"Const", Ordinary # " | Initializers">;
 def : Storage<"Shared", Ordinary # " | GenericAddresses">;
 let AtModuleNeeds = "ModuleScopeLocal" in
-def : Storage<"Local", Ordinary # " | GenericAddresses">;
+def : Storage<"Local", Ordinary # " | GenericAddresses | PerCall">;
 
 let InBodyNeeds = "ArgumentVariable", ParameterNeeds = "FunctionParameter",
     MaxAlignment = 128 in
@@ -52,7 +54,7 @@ def : Storage<"Param",
 
 let AtModuleNeeds = "ModuleScopeLocal" in
 def : Storage<"Reg", "ModuleScope | BodyScope | Vectors | Predicates"
-                     # " | FunctionParameters | SeveralResults">;
+                     # " | FunctionParameters | SeveralResults | PerCall">;
 
 let Types = ".u32 .u64" in
 def : Storage<"Tex", "ModuleScope | Handles">;

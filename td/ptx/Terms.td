@@ -253,3 +253,17 @@ def RegisterMeaning : TermSet<[
   Term<"LanesLessOrEqual", "a mask of the lanes up to the thread's">,
   Term<"LanesGreater", "a mask of the lanes above the thread's">,
   Term<"LanesGreaterOrEqual", "a mask of the lanes from the thread's on">]>;
+
+//===----------------------------------------------------------------------===//
+// Demands on the kernel
+//===----------------------------------------------------------------------===//
+
+def DemandKind : TermSet<[
+  Term<"Registers", "needs a budget of registers">,
+  Term<"PreferredRegisters",
+       "needs a budget of registers, unless the block's size alone sets it">,
+  Term<"RaisedRegisters", "raises the number of registers">,
+  Term<"LoweredRegisters", "lowers the number of registers">,
+  Term<"CTAGroup", "fixes the number of CTAs in the kernel's groups">,
+  Term<"ConstantWindow", "needs the generic window of constant memory">,
+  Term<"StackMemory", "needs a stack that can grow">]>;

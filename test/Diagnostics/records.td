@@ -13,7 +13,7 @@ include "Diagnostics.td"
 
 let Group = "Samples" in {
 def : Warning<"two-words", "It has `a|b` and \"c\".", GPU>;
-// CXX: PTX_DIAGNOSTIC(TwoWords, "two-words", Warning, "an error if a GPU is named", "Samples", "It has `a|b` and \"c\".")
+// CXX: PTX_DIAGNOSTIC(TwoWords, "two-words", Warning, "an error if a GPU is named", "Samples", "It has `a|b` and \"c\".", Nothing)
 // DOCS: ### Samples
 // DOCS: | `two-words` | warning; an error if a GPU is named | It has `a\|b` and "c". |
 

@@ -68,18 +68,20 @@ def find_forms(node):
     return [form for child in node for form in find_forms(child)] if isinstance(node, list) else []
 
 
+# A deprecated form has no example without this warning.
+PTX_AS = ["ptx-as", "-Wno-deprecated-instruction"]
 left = read_examples()
 assert len(left) > 400, len(left)
 known = run(*ptxas, "--list-version").stdout.split() if ptxas else []
 assert not ptxas or HEADERS[0][0] in known, known
 for version, target in HEADERS:
     first = write_module(version, target, left.values())
-    errors = run("ptx-as", "-filetype=null", "-error-limit=0", path).stderr
+    errors = run(*PTX_AS, "-filetype=null", "-error-limit=0", path).stderr
     bad = {int(line) for line in re.findall(r":(\d+):\d+: (?:error|warning)", errors)}
     forms = [form for line, form in enumerate(left, first) if line not in bad]
 
     write_module(version, target, [left.pop(form) for form in forms])
-    ours = run("ptx-as", "-Werror", "-filetype=json", path)
+    ours = run(*PTX_AS, "-Werror", "-filetype=json", path)
     assert ours.returncode == 0, ours.stderr
     # The first instruction is that of the prelude's function.
     matched = find_forms(json.loads(ours.stdout))[1:]

@@ -33,8 +33,8 @@ def RULES : Form<"rules", "{.new}{.wide}">;
 def : ModifierNeeds<".wide", "2.0">;
 
 // CHECK:      RuleInfo [[RULES:Array[0-9]+]][] = {
-// CHECK-NEXT:   {RuleInfo::RuleKind(2), 255, {{[0-9]+}}, 0, 5, "", {}, ""},
-// CHECK-NEXT:   {RuleInfo::RuleKind(3), 255, {{[0-9]+}}, 0, 6, "", {}, ""},};
+// CHECK-NEXT:   {RuleInfo::RuleKind(2), 255, {{[0-9]+}}, 0, 5, "", {}, "", "", false, false},
+// CHECK-NEXT:   {RuleInfo::RuleKind(3), 255, {{[0-9]+}}, 0, 6, "", {}, "", "", false, false},};
 
 // CHECK:      FormInfo
 // CHECK-NEXT:   {"PLAIN", {{.*}}, {}, 2, 0,
@@ -42,7 +42,7 @@ def : ModifierNeeds<".wide", "2.0">;
 // CHECK-NEXT:   {"FAMILY", {{.*}}, {}, 4, 0,
 // CHECK-NEXT:   {"RULES", {{.*}}, [[RULES]], 0, 0,
 
-// CHECK:        {".wide", 0, false, false, 1, 0, 1},
+// CHECK:        {".wide", 0, false, false, 1, 0, 1, 0},
 // CHECK:      unsigned {{.*}} = {10,20,31,};
 
 // A plain target is met by all of its level or higher, an `f` target by the

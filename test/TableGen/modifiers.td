@@ -43,14 +43,14 @@ def ASK : Form<"ask", "">;
 
 // Spelling, order class, repeatable, ignorable, meaning, alias, requirement.
 // CHECK:      ModifierInfo
-// CHECK-NEXT:   {"", 0, false, false, 0, 0, 0},
-// CHECK-NEXT:   {".short", 1, false, false, 1, 0, 0},
-// CHECK-NEXT:   {".long", 1, false, false, 2, 0, 0},
-// CHECK-NEXT:   {".again", 0, true, false, 3, 0, 0},
-// CHECK-NEXT:   {".noise", 0, false, true, 4, 0, 0},
-// CHECK-NEXT:   {".here", 0, false, false, 6, 0, 0},
-// CHECK-NEXT:   {".here::now", 0, false, false, 6, 5, 0},
-// CHECK-NEXT:   {".twice", 0, false, false, 7, 0, 0},};
+// CHECK-NEXT:   {"", 0, false, false, 0, 0, 0, 0},
+// CHECK-NEXT:   {".short", 1, false, false, 1, 0, 0, 0},
+// CHECK-NEXT:   {".long", 1, false, false, 2, 0, 0, 0},
+// CHECK-NEXT:   {".again", 0, true, false, 3, 0, 0, 0},
+// CHECK-NEXT:   {".noise", 0, false, true, 4, 0, 0, 0},
+// CHECK-NEXT:   {".here", 0, false, false, 6, 0, 0, 0},
+// CHECK-NEXT:   {".here::now", 0, false, false, 6, 5, 0, 0},
+// CHECK-NEXT:   {".twice", 0, false, false, 7, 0, 0, 0},};
 // CHECK-NEXT: ModifierId [[SORTED:Array[0-9]+]][] = {3,5,6,2,4,1,7,};
 // CHECK-NEXT: llvm::StringRef
 // CHECK-NEXT:   "",

@@ -30,9 +30,9 @@ def : Query<"depth", "queryDepth", "int", "the depth">;
 // TABLE-NEXT:   {"LooseListClass", "a list of %0", [[PARAMS]], 2},};
 // TABLE:        {"", "|", "", 1, ""},};
 // TABLE:      QueryInfo
-// TABLE-NEXT:   {"is_odd", "%0 is odd", true, {"%0", false, "odd"}},
-// TABLE-NEXT:   {"size", "the size of %0", true, {"", false, ""}},
-// TABLE-NEXT:   {"depth", "the depth", false, {"", false, ""}},};
+// TABLE-NEXT:   {"is_odd", "%0 is odd", true, {"%0", false, "odd"}, false},
+// TABLE-NEXT:   {"size", "the size of %0", true, {"", false, ""}, false},
+// TABLE-NEXT:   {"depth", "the depth", false, {"", false, ""}, false},};
 
 // CHECK-LABEL: #ifdef GET_OPERAND_ENUMS
 // CHECK:       namespace toy {

@@ -12,6 +12,7 @@
 #include "ptx/Lexer.h"
 #include "ptx/Module.h"
 #include "ptx/RequirementReport.h"
+#include "ptx/Resources.h"
 #include "ptx/Streamer.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
@@ -85,11 +86,25 @@ static bool writeRequirements(const Job &J, Assembler &As,
   return false;
 }
 
+static bool writeResources(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+                           raw_ostream &OS) {
+  ModuleResources Resources;
+  ParserOptions Options = J.Parser;
+  Options.Resources = &Resources;
+  if (As.check(Diags, Options))
+    return true;
+  if (J.Make == Product::ResourcesJSON)
+    Resources.printJSON(OS);
+  else
+    Resources.print(OS);
+  return false;
+}
+
 static bool writeListing(const Job &J, StringRef Text, DiagnosticEngine &Diags,
                          raw_ostream &OS) {
   if (!is_contained({Product::Nothing, Product::Assembly, Product::JSON},
                     J.Make) ||
-      J.Parser.GPU)
+      J.Parser.GPU || J.Parser.GPUFromTarget)
     return Diags.report(diag::CommandLine, {},
                         "a decuda listing takes only -filetype=asm, json or "
                         "null, and no -mcpu");
@@ -136,6 +151,9 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
     return writeInObject(J, As, Source.getBufferIdentifier(), Diags, OS);
   case Product::Requirements:
     return writeRequirements(J, As, Source, Diags, OS);
+  case Product::Resources:
+  case Product::ResourcesJSON:
+    return writeResources(J, As, Diags, OS);
   case Product::Tokens:
     return writeTokens(Source.getBuffer(), Diags, OS);
   }

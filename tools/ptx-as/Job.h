@@ -23,7 +23,9 @@ enum class Product {
   Fatbin,
   Object,
   Tokens,
-  Requirements
+  Requirements,
+  Resources,
+  ResourcesJSON
 };
 
 enum class Syntax { ByExtension, PTX, Decuda };

@@ -66,6 +66,12 @@ static cl::opt<bool> ShowRequirements(
     cl::desc("Print the lowest .version and the targets that the module needs"),
     cl::cat(Category));
 
+static cl::opt<bool>
+    ShowResources("show-resources",
+                  cl::desc("Print each kernel's memory, launch bounds and "
+                           "register budget; as JSON with -filetype=json"),
+                  cl::cat(Category));
+
 static cl::opt<std::string>
     Explain("explain",
             cl::desc("Explain an instruction, directive or special register"),
@@ -74,6 +80,16 @@ static cl::opt<std::string>
 static cl::opt<std::string>
     GPU("mcpu", cl::desc("Check that the module can be compiled for this GPU"),
         cl::value_desc("sm_XX"), cl::cat(Category));
+
+static cl::opt<bool> WholeProgram(
+    "whole-program",
+    cl::desc("Check that it can be compiled alone, as by ptxas without -c"),
+    cl::cat(Category));
+
+static cl::opt<bool> Relocatable(
+    "relocatable",
+    cl::desc("Check that it can be compiled to be linked, as by ptxas -c"),
+    cl::cat(Category));
 
 static cl::opt<bool> Permissive(
     "permissive",
@@ -161,6 +177,17 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
     J.Make = Product::Tokens;
   if (ShowRequirements)
     J.Make = Product::Requirements;
+  if (ShowResources) {
+    if (Explain.getNumOccurrences() ||
+        (J.Make != Product::Assembly && J.Make != Product::JSON))
+      return usageError(Diags, "-show-resources prints text, or with "
+                               "-filetype=json JSON, and nothing else");
+    J.Make =
+        J.Make == Product::JSON ? Product::ResourcesJSON : Product::Resources;
+  }
+  if (WholeProgram && Relocatable)
+    return usageError(
+        Diags, "only one of -whole-program and -relocatable may be given");
   if (InputPaths.size() > 1 && J.Make != Product::Nothing)
     return usageError(Diags, "more than one input needs -filetype=null");
   J.OutputPath = OutputPath;
@@ -169,6 +196,9 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   J.ShowInst = ShowInst;
   J.BuildModule = BuildModule;
   J.Parser.Permissive = Permissive;
+  J.Parser.WholeProgram = WholeProgram;
+  J.Parser.Relocatable = Relocatable;
+  J.Parser.GPUFromTarget = WholeProgram || Relocatable;
   J.Diagnostics = {ErrorLimit, NoWarnings};
   for (StringRef Option : WarningOptions)
     if (Error E = J.Diagnostics.applyWarningOption(Option))

@@ -8,6 +8,7 @@
 
 #include "Arguments.h"
 #include "WrappedPtxas.h"
+#include "ptx/GPULimits.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -32,6 +33,24 @@ enum class Action {
   Output,
   Version,
   WarningsAsErrors,
+  // Those that change what is compiled, or how.
+  Debug,
+  Extensible,
+  Kernels,
+  LineInfo,
+  MaxFunctionRegisters,
+  MaxRegisters,
+  MaxThreads,
+  MinBlocks,
+  NoDebugInfo,
+  NoMulticastAdvice,
+  NoSparseAdvice,
+  NoStackWarning,
+  OptLevel,
+  Override,
+  Verbose,
+  WarnOfDoubles,
+  WarnOfLocalMemory,
 };
 
 enum ValueShape {
@@ -61,6 +80,10 @@ private:
 
   bool parseOption(StringRef Word, ArrayRef<StringRef> &Rest);
   bool apply(const Option &O, StringRef Value);
+  bool applyToCompile(const Option &O, StringRef Value);
+  bool readRegisters(const Option &O, StringRef Value,
+                     std::optional<uint64_t> &Count);
+  bool readProduct(const Option &O, StringRef Value, uint64_t &Product);
   bool setArchitecture(const Option &O, StringRef Name);
   bool readOptionsFile(StringRef Path);
 
@@ -103,7 +126,44 @@ static constexpr Option Options[] = {
      "Have the ptxas that PTX_VERIFY_PTXAS names write a cubin here."},
     {"version", "V", Flag, Action::Version, "Say what this program is."},
     {"warning-as-error", "Werror", Flag, Action::WarningsAsErrors,
-     "Treat warnings as errors."},
+     "Treat the warnings that ptxas gives too as errors."},
+
+    {"device-debug", "g", Flag, Action::Debug, "Check a debug build."},
+    {"device-function-maxrregcount", "func-maxrregcount", Text,
+     Action::MaxFunctionRegisters,
+     "With -c, the register budget of each function."},
+    {"entry", "e", Text, Action::Kernels,
+     "Compile only these kernels, separated by commas."},
+    {"extensible-whole-program", "ewp", Flag, Action::Extensible,
+     "Allow calls to functions that the module does not define."},
+    {"generate-line-info", "lineinfo", Flag, Action::LineInfo,
+     "Ask for line numbers."},
+    {"maxntid", "maxntid", Text, Action::MaxThreads,
+     "The size of a block, for kernels that give none."},
+    {"maxrregcount", "maxrregcount", Text, Action::MaxRegisters,
+     "The register budget of kernels that give none."},
+    {"minnctapersm", "minnctapersm", Number, Action::MinBlocks,
+     "The blocks per SM, for kernels that give none."},
+    {"opt-level", "O", Number, Action::OptLevel,
+     "A debug build allows only 0."},
+    {"override-directive-values", "override-directive-values", Flag,
+     Action::Override,
+     "Let the three options for kernels replace a kernel's directives."},
+    {"suppress-async-bulk-multicast-advisory-warning",
+     "suppress-async-bulk-multicast-advisory-warning", Flag,
+     Action::NoMulticastAdvice, "Drop the warning slow-multicast."},
+    {"suppress-debug-info", "suppress-debug-info", Flag, Action::NoDebugInfo,
+     "Needs -g or -lineinfo."},
+    {"suppress-sparse-mma-advisory-info", "suppress-sparse-mma-advisory-info",
+     Flag, Action::NoSparseAdvice, "Drop the warning slow-sparse-product."},
+    {"suppress-stack-size-warning", "suppress-stack-size-warning", Flag,
+     Action::NoStackWarning, "Drop the warning unknown-stack-size."},
+    {"verbose", "v", Flag, Action::Verbose,
+     "Print each kernel's resources, unless a ptxas runs."},
+    {"warn-on-double-precision-use", "warn-double-usage", Flag,
+     Action::WarnOfDoubles, "Warn if the module uses .f64."},
+    {"warn-on-local-memory-usage", "warn-lmem-usage", Flag,
+     Action::WarnOfLocalMemory, "Warn of each kernel that has .local data."},
 
     {"Ofast-compile", "Ofc", Text},
     {"allow-expensive-optimizations", "allow-expensive-optimizations", Boolean},
@@ -111,28 +171,18 @@ static constexpr Option Options[] = {
     {"compiler-annotations", "annotate"},
     {"def-load-cache", "dlcm", Text},
     {"def-store-cache", "dscm", Text},
-    {"device-debug", "g"},
-    {"device-function-maxrregcount", "func-maxrregcount", Text},
     {"device-stack-protector", "device-stack-protector", Boolean},
     {"disable-optimizer-constants", "disable-optimizer-consts"},
     {"dont-merge-basicblocks", "no-bb-merge"},
-    {"entry", "e", Text},
-    {"extensible-whole-program", "ewp"},
     {"fmad", "fmad", Boolean},
     {"force-load-cache", "flcm", Text},
     {"force-store-cache", "fscm", Text},
     {"g-tensor-memory-access-check", "g-tmem-access-check"},
-    {"generate-line-info", "lineinfo"},
     {"gno-tensor-memory-access-check", "gno-tmem-access-check"},
     {"jobserver", "jobserver"},
     {"legacy-bar-warp-wide-behavior", "legacy-bar-warp-wide-behavior"},
     {"make-errors-visible-at-exit", "make-errors-visible-at-exit"},
-    {"maxntid", "maxntid", Text},
-    {"maxrregcount", "maxrregcount", Text},
-    {"minnctapersm", "minnctapersm", Number},
-    {"opt-level", "O", Number},
     {"optimize-float-atomics", "opt-fp-atomics"},
-    {"override-directive-values", "override-directive-values"},
     {"position-independent-code", "pic", Boolean},
     {"preserve-relocs", "preserve-relocs"},
     {"register-usage-level", "regUsageLevel", Number},
@@ -140,16 +190,8 @@ static constexpr Option Options[] = {
     {"sanitize", "sanitize", Text},
     {"sp-bounds-check", "sp-bounds-check"},
     {"split-compile", "split-compile", Number},
-    {"suppress-async-bulk-multicast-advisory-warning",
-     "suppress-async-bulk-multicast-advisory-warning"},
-    {"suppress-debug-info", "suppress-debug-info"},
     {"suppress-double-demote-warning", "suppress-double-demote-warning"},
-    {"suppress-sparse-mma-advisory-info", "suppress-sparse-mma-advisory-info"},
-    {"suppress-stack-size-warning", "suppress-stack-size-warning"},
-    {"verbose", "v"},
     {"verbose2", "v2"},
-    {"warn-on-double-precision-use", "warn-double-usage"},
-    {"warn-on-local-memory-usage", "warn-lmem-usage"},
     {"warn-on-spills", "warn-spills"},
 };
 
@@ -243,8 +285,86 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
   case Action::WarningsAsErrors:
     Result.Diagnostics.WarningsAsErrors = true;
     break;
+  default:
+    return applyToCompile(O, Value);
   }
   return false;
+}
+
+bool ArgumentParser::readRegisters(const Option &O, StringRef Value,
+                                   std::optional<uint64_t> &Count) {
+  // The GPU may be named later, and all that ptxas knows have these bounds.
+  if (Value == "archmin")
+    Count = getLimits(Target::sm_90)->MinRegisters;
+  else if (Value == "archmax")
+    Count = gpu::MaxRegisters;
+  else if (Value.trim().getAsInteger(0, Count.emplace()))
+    return badValue(O, Value, "it takes a number, archmin or archmax");
+  return false;
+}
+
+bool ArgumentParser::readProduct(const Option &O, StringRef Value,
+                                 uint64_t &Product) {
+  Product = 1;
+  for (StringRef Part : split(Value, ',')) {
+    uint64_t Factor = 0;
+    if (Part.trim().getAsInteger(0, Factor))
+      return badValue(O, Value, "it takes numbers that are not negative");
+    Product = SaturatingMultiply(Product, Factor);
+  }
+  return false;
+}
+
+bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
+  CompileOptions &Compile = Result.Compile;
+  auto Set = [](bool &Flag) {
+    Flag = true;
+    return false;
+  };
+  auto Drop = [&](diag::Kind Kind) {
+    return Set(Result.Diagnostics.Warnings[Kind].Ignore);
+  };
+  switch (O.Does) {
+  case Action::Debug:
+    return Set(Compile.Debug);
+  case Action::Extensible:
+    return Set(Compile.Extensible);
+  case Action::Kernels:
+    for (StringRef Name : split(Value, ','))
+      Result.Kernels.push_back(Name.str());
+    return false;
+  case Action::LineInfo:
+    return Set(Compile.LineInfo);
+  case Action::MaxFunctionRegisters:
+    return readRegisters(O, Value, Compile.MaxFunctionRegisters);
+  case Action::MaxRegisters:
+    return readRegisters(O, Value, Compile.MaxRegisters);
+  case Action::MaxThreads:
+    return readProduct(O, Value, Compile.MaxThreads);
+  case Action::MinBlocks:
+    return readProduct(O, Value, Compile.MinBlocks);
+  case Action::NoDebugInfo:
+    return Set(Compile.SuppressesDebugInfo);
+  case Action::NoMulticastAdvice:
+    return Drop(diag::SlowMulticast);
+  case Action::NoSparseAdvice:
+    return Drop(diag::SlowSparseProduct);
+  case Action::NoStackWarning:
+    return Drop(diag::UnknownStackSize);
+  case Action::OptLevel:
+    Compile.Optimized = Value.find_first_of("123456789") != StringRef::npos;
+    return false;
+  case Action::Override:
+    return Set(Compile.OverridesDirectives);
+  case Action::Verbose:
+    return Set(Result.IsVerbose);
+  case Action::WarnOfDoubles:
+    return Set(Compile.WarnOfDoubles);
+  case Action::WarnOfLocalMemory:
+    return Set(Compile.WarnOfLocalMemory);
+  default:
+    llvm_unreachable("apply() handles the others");
+  }
 }
 
 bool ArgumentParser::setArchitecture(const Option &O, StringRef Name) {

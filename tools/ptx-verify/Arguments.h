@@ -9,6 +9,7 @@
 
 #include "ptx/Diagnostic.h"
 #include "ptx/ISA.h"
+#include "ptx/ParserOptions.h"
 #include <optional>
 
 namespace llvm {
@@ -38,10 +39,18 @@ struct Arguments {
   /// It was named as compute_XX or lto_XX, for which ptxas makes no code.
   bool IsVirtual = false;
   bool IsRelocatable = false;
+  bool IsVerbose = false;
+  /// Compile has all but these.
+  std::vector<std::string> Kernels;
+  CompileOptions Compile;
   DiagnosticOptions Diagnostics;
   /// If false, the other members are a guess: an unknown option may take the
   /// next word as its value, or change what is valid.
   bool IsUnderstood = true;
+
+  bool wantsCubin() const {
+    return !IsVirtual && !OutputPath.empty() && OutputPath != "/dev/null";
+  }
 
   /// Returns true if there was an error. With \p Lenient there is none: what
   /// would be one clears IsUnderstood.

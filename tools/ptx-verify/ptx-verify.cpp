@@ -12,6 +12,7 @@
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
 #include "ptx/Matcher/Explain.h"
+#include "ptx/Resources.h"
 #include <deque>
 
 using namespace llvm;
@@ -54,10 +55,15 @@ class Verifier {
 public:
   /// Reads the inputs. \p Ptxas may be null.
   Verifier(const Arguments &Args, const WrappedPtxas *Ptxas,
-           DiagnosticPrinter &Printer);
+           DiagnosticPrinter &Printer, raw_ostream &Errors);
 
   /// Whether our verdict can stand for that of the wrapped ptxas.
   bool canJudge() const;
+
+  /// Whether the wrapped ptxas is to run once the inputs have passed.
+  bool runsPtxas() const {
+    return Ptxas && (Args.wantsCubin() || Ptxas->isCommand());
+  }
 
   /// Checks every input. Returns true if any had an error.
   bool checkAll();
@@ -77,6 +83,7 @@ private:
   const Arguments &Args;
   const WrappedPtxas *Ptxas;
   DiagnosticPrinter &Printer;
+  raw_ostream &Errors;
   std::deque<Input> Inputs;
   std::optional<StringRef> StandardInput;
 };
@@ -84,8 +91,8 @@ private:
 } // namespace
 
 Verifier::Verifier(const Arguments &Args, const WrappedPtxas *Ptxas,
-                   DiagnosticPrinter &Printer)
-    : Args(Args), Ptxas(Ptxas), Printer(Printer) {
+                   DiagnosticPrinter &Printer, raw_ostream &Errors)
+    : Args(Args), Ptxas(Ptxas), Printer(Printer), Errors(Errors) {
   for (const std::string &Path : Args.InputPaths) {
     Input &In = Inputs.emplace_back();
     In.Source = In.File.emplace(Path).getSource();
@@ -107,6 +114,7 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   Printer.setSource(Source);
   DiagnosticOptions DiagOptions = Args.Diagnostics;
   DiagOptions.ErrorLimit = ErrorLimit;
+  DiagOptions.FollowPtxas = true;
   DiagnosticEngine Diags(Printer, DiagOptions);
   if (File && File->diagnose(Diags))
     return true;
@@ -118,6 +126,13 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   Options.Relocatable = Args.IsRelocatable;
   if (!Args.IsVirtual)
     Options.GPU = Args.Architecture;
+  Options.WholeProgram = Options.GPU && !Args.IsRelocatable;
+  auto Kernels = to_vector_of<StringRef>(Args.Kernels);
+  Options.Compile = Args.Compile;
+  Options.Compile.Kernels = Kernels;
+  ModuleResources Resources;
+  if (Args.IsVerbose && !Args.IsVirtual && !runsPtxas())
+    Options.Resources = &Resources;
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   As.check(Diags, Options);
   std::optional<Target> T = As.getTarget();
@@ -131,6 +146,8 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
                          .second);
   if (Diags.reachedErrorLimit())
     Printer.handleErrorLimit(ErrorLimit);
+  if (Options.Resources && !Diags.getNumErrors())
+    Resources.print(Errors);
   return Diags.getNumErrors();
 }
 
@@ -193,7 +210,7 @@ int main(int argc, char **argv) {
 
   if (Ptxas)
     Ptxas->probe(Args.ArchitectureName);
-  Verifier V(Args, Ptxas, Printer);
+  Verifier V(Args, Ptxas, Printer, Errors);
   if (!V.canJudge()) {
     // ptxas decides, and speaks first: XLA reads the start of its messages.
     int Status = Ptxas->run(Words, V.getStandardInput(), Diags);
@@ -203,9 +220,7 @@ int main(int argc, char **argv) {
   }
   if (V.checkAll())
     return FailureStatus;
-  bool WantsCubin = !Args.IsVirtual && !Args.OutputPath.empty() &&
-                    Args.OutputPath != "/dev/null";
-  if (!WantsCubin && !(Ptxas && Ptxas->isCommand()))
+  if (!Args.wantsCubin() && !V.runsPtxas())
     return 0;
   Errors.flush();
   Printer.setSource(Self);

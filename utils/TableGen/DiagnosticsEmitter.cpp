@@ -27,6 +27,7 @@ struct Kind {
   StringRef Severity;
   /// When it has the other severity; empty if never.
   StringRef Exception;
+  StringRef InPtxas;
 };
 } // namespace
 
@@ -38,10 +39,12 @@ static std::vector<Kind> readKinds(const RecordKeeper &Records) {
   StringSet<> Names;
   std::vector<Kind> Kinds;
   for (const Record *Def : Defs) {
-    Kind K{Def->getValueAsString("Name"), Def->getValueAsString("Group"),
+    Kind K{Def->getValueAsString("Name"),
+           Def->getValueAsString("Group"),
            Def->getValueAsString("Summary"),
            Def->isSubClassOf("Warning") ? "Warning" : "Error",
-           Def->getValueAsDef("Unless")->getValueAsString("Text")};
+           Def->getValueAsDef("Unless")->getValueAsString("Text"),
+           Def->getValueAsString("InPtxas")};
     if (!Words.match(K.Name))
       PrintFatalError(Def, "a kind's name must be lower-case words joined "
                            "by '-'");
@@ -73,7 +76,7 @@ void tblgen::emitDiagnostics(const RecordKeeper &Records, raw_ostream &OS) {
     OS << "PTX_DIAGNOSTIC(" << getEnumerator(K.Name) << ", "
        << toLiteral(K.Name) << ", " << K.Severity << ", "
        << toLiteral(K.Exception) << ", " << toLiteral(K.Group) << ", "
-       << toLiteral(K.Summary) << ")\n";
+       << toLiteral(K.Summary) << ", " << K.InPtxas << ")\n";
   OS << "\n#undef PTX_DIAGNOSTIC\n";
 }
 
@@ -86,7 +89,8 @@ void tblgen::emitDiagnosticDocs(const RecordKeeper &Records, raw_ostream &OS) {
        << "\n\n| Kind | Severity | Meaning |\n| --- | --- | --- |\n";
     for (const Kind &K : Kinds) {
       OS << "| `" << K.Name << "` | " << K.Severity.lower()
-         << (K.Exception.empty() ? "" : "; ") << K.Exception << " | ";
+         << (K.Exception.empty() ? "" : "; ") << K.Exception
+         << (K.InPtxas == "Info" ? "; info in ptxas" : "") << " | ";
       // A bar would end the cell, even in code.
       interleave(split(K.Summary, '|'), OS, "\\|");
       OS << " |\n";

@@ -273,7 +273,10 @@ void FactReader::add(const Record *Fact, StringRef Subject) {
 }
 
 void FactReader::readStated() {
-  for (const Record *Fact : Def->getValueAsListOfDefs("Facts")) {
+  RecordList Stated = Def->getValueAsListOfDefs("Facts");
+  for (const Record *Addition : M.Additions.lookup(Def))
+    append_range(Stated, Addition->getValueAsListOfDefs("Facts"));
+  for (const Record *Fact : Stated) {
     add(Fact, Fact->getValueAsString("Subject"));
     Form.Effects |= getImpliedEffects(Fact);
   }

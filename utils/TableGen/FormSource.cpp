@@ -130,8 +130,8 @@ void FormSource::apply(Model &M, const Record *Accident) {
     NeedsOrigin = Accident;
 }
 
-/// The forms that one word of an accident's Forms stands for.
-static RecordList findForms(const Model &M, const Record *Accident,
+/// The forms that one word of an amendment's Forms stands for.
+static RecordList findForms(const Model &M, const Record *Amendment,
                             StringRef Word) {
   RecordList Forms;
   if (const Record *Class = M.Records.getClass(Word)) {
@@ -141,24 +141,26 @@ static RecordList findForms(const Model &M, const Record *Accident,
   }
   Expected<GlobPattern> Pattern = GlobPattern::create(Word);
   if (!Pattern)
-    PrintFatalError(Accident, toString(Pattern.takeError()));
+    PrintFatalError(Amendment, toString(Pattern.takeError()));
   // A file that extends a description may name its own forms as it likes.
   copy_if(M.FormDefs, std::back_inserter(Forms), [&](const Record *Form) {
-    return Form->getID() < Accident->getID() && Pattern->match(Form->getName());
+    return Form->getID() < Amendment->getID() &&
+           Pattern->match(Form->getName());
   });
   return Forms;
 }
 
-DenseMap<const Record *, RecordList> tblgen::findAccidents(const Model &M) {
+DenseMap<const Record *, RecordList> tblgen::findAmendments(const Model &M,
+                                                            StringRef Class) {
   DenseMap<const Record *, RecordList> ByForm;
-  for (const Record *Accident : M.getAll("Accident")) {
-    for (StringRef Word : splitWords(Accident->getValueAsString("Forms"))) {
-      RecordList Forms = findForms(M, Accident, Word);
+  for (const Record *Amendment : M.getAll(Class)) {
+    for (StringRef Word : splitWords(Amendment->getValueAsString("Forms"))) {
+      RecordList Forms = findForms(M, Amendment, Word);
       if (Forms.empty())
-        PrintFatalError(Accident, "'" + Word + "' names no form");
+        PrintFatalError(Amendment, "'" + Word + "' names no form");
       for (const Record *Form : Forms)
-        if (!is_contained(ByForm[Form], Accident))
-          ByForm[Form].push_back(Accident);
+        if (!is_contained(ByForm[Form], Amendment))
+          ByForm[Form].push_back(Amendment);
     }
   }
   return ByForm;

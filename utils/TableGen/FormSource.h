@@ -38,6 +38,7 @@ struct FormSource {
   explicit FormSource(const llvm::Record *Def);
 
   void apply(Model &M, const llvm::Record *Accident);
+  void addRules(const llvm::Record *Origin);
 
   const llvm::Record *Def;
   const llvm::Record *SyntaxOrigin, *NeedsOrigin;
@@ -49,13 +50,15 @@ struct FormSource {
 private:
   void addSlots(const llvm::Record *Origin, bool AreCommon = false);
   void addOperands(const llvm::Record *Origin, bool AreCommon = false);
-  void addRules(const llvm::Record *Origin);
+
   void addOptions(Model &M, const llvm::Record *Accident);
   void editSyntax(Model &M, const llvm::Record *Accident);
 };
 
-/// The Accident records of each Form record, in the order of their definitions.
-llvm::DenseMap<const llvm::Record *, RecordList> findAccidents(const Model &M);
+/// The records of \p Class, which is Accident or Addition, that name each Form
+/// record, in the order of their definitions.
+llvm::DenseMap<const llvm::Record *, RecordList>
+findAmendments(const Model &M, llvm::StringRef Class);
 
 } // namespace ptx::tblgen
 

@@ -224,6 +224,9 @@ RuleInfo FormReader::readRule(const Record *Origin, const Record *Rule) {
     Args.push_back(Compiler.compileValue(Arg));
   Info.MessageArgs = M.save(Args);
   Info.Summary = Rule->getValueAsString("Summary");
+  Info.DiagnosticKind = Rule->getValueAsString("Diagnostic");
+  Info.OnlyWhenCompiling = Rule->getValueAsBit("OnlyWhenCompiling");
+  Info.EvenIfUnused = Rule->getValueAsBit("EvenIfUnused");
   Info.Subject = Compiler.Used.FirstOperand.value_or(RuleInfo::NoSubject);
   return Info;
 }
@@ -286,11 +289,15 @@ static void markAccidentalChoices(Model &M, FormInfo &Form,
 
 void tblgen::readForms(Model &M) {
   M.FormDefs = M.getAll("Form");
-  DenseMap<const Record *, RecordList> Accidents = findAccidents(M);
+  DenseMap<const Record *, RecordList> Accidents =
+      findAmendments(M, "Accident");
+  M.Additions = findAmendments(M, "Addition");
   std::vector<FormReader> Readers;
   std::vector<std::optional<FormReader>> ManualReaders(M.FormDefs.size());
   for (auto [Def, ManualReader] : zip(M.FormDefs, ManualReaders)) {
     FormSource Source(Def);
+    for (const Record *Addition : M.Additions.lookup(Def))
+      Source.addRules(Addition);
     if (Accidents.contains(Def))
       ManualReader.emplace(M, Source).readSyntaxLine();
     for (const Record *Accident : Accidents.lookup(Def))

@@ -75,7 +75,8 @@ private:
   std::string format(const RuleInfo &R) {
     return braced(cast("RuleInfo::RuleKind", R.Kind), R.Subject, R.When,
                   R.Condition, R.Requirement, R.Message,
-                  list("ExprId", R.MessageArgs), R.Summary);
+                  list("ExprId", R.MessageArgs), R.Summary, R.DiagnosticKind,
+                  R.OnlyWhenCompiling, R.EvenIfUnused);
   }
   std::string format(const FormInfo &F) {
     Code Slots = list("SlotInfo", F.Slots);
@@ -91,7 +92,7 @@ private:
   }
   std::string format(const ModifierInfo &M) {
     return braced(M.Spelling, M.Order, M.IsRepeatable, M.IsIgnorable, M.Meaning,
-                  M.Alias, M.Needs);
+                  M.Alias, M.Needs, M.Before);
   }
   std::string format(const OperandClassInfo &C) {
     return braced(C.Name, C.DiagnosticString, list("llvm::StringRef", C.Params),
@@ -127,7 +128,7 @@ private:
     return braced(cast("SettingInfo::SettingKind", S.Kind), S.Clause);
   }
   std::string format(const QueryInfo &Q) {
-    return braced(Q.Name, Q.Phrase, Q.TakesOperand, Q.Clause);
+    return braced(Q.Name, Q.Phrase, Q.TakesOperand, Q.Clause, Q.IsOfNames);
   }
   std::string format(const TargetInfo &T) {
     return braced(T.Name, T.Level, T.MetBy);

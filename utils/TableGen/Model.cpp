@@ -279,7 +279,8 @@ void Model::readModifiers() {
   };
 
   OrderNouns.push_back("");
-  for (const Record *Order : getAtMost(UINT8_MAX, "OrderClass")) {
+  RecordList Orders = getAtMost(UINT8_MAX, "OrderClass");
+  for (const Record *Order : Orders) {
     std::vector<ModifierId> Members = MembersOf(Order);
     for (auto [I, Def] : enumerate(getAll("Modifier")))
       if (Def->getValueAsOptionalDef("Order") == Order)
@@ -292,6 +293,10 @@ void Model::readModifiers() {
     }
     OrderNouns.push_back(Order->getValueAsString("Noun"));
   }
+  for (const Record *Def : getAll("StandsBefore"))
+    for (ModifierId Id : MembersOf(Def))
+      Modifiers[Id].Before =
+          1 + find(Orders, Def->getValueAsDef("Next")) - Orders.begin();
   for (const Record *Def : getAll("Repeatable"))
     for (ModifierId Id : MembersOf(Def))
       Modifiers[Id].IsRepeatable = true;
@@ -405,7 +410,8 @@ void Model::readNames() {
       PrintFatalError(Def, "Result must be 'bool', 'int' or 'modifier'");
     Queries.push_back({Claim(Def), Def->getValueAsString("Phrase"),
                        Def->getValueAsBit("TakesOperand"),
-                       Result == "bool" ? readClause(Def) : ClauseInfo()});
+                       Result == "bool" ? readClause(Def) : ClauseInfo(),
+                       Def->getValueAsBit("IsOfNames")});
   }
 }
 

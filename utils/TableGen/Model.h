@@ -126,6 +126,8 @@ public:
 
   // Parallel to the tables above.
   RecordList FormDefs;
+  /// The Addition records of each of those.
+  llvm::DenseMap<const llvm::Record *, RecordList> Additions;
   std::vector<std::vector<OperandModel>> OperandModels;
   RecordList QueryDefs;
   std::vector<ClassModel> ClassModels;

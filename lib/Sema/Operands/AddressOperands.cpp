@@ -85,3 +85,19 @@ bool OperandChecker::queryIsCallParameter(const Operand &Op) const {
   const Symbol *Sym = getParameter(Op);
   return Sym && Sym->Role == Symbol::ParamRole::None;
 }
+
+bool OperandChecker::queryNamesScalar(const Operand &Op) const {
+  const auto *Var = dyn_cast_if_present<Variable>(Op.Ref.Sym);
+  return Var && !Var->isRegister() && !Var->IsArray && !Var->VectorLength &&
+         getInfo(Var->ElementType).Kind != TypeKind::Opaque;
+}
+
+int64_t OperandChecker::queryBaseBits(const Operand &Op) const {
+  return Op.Ref && Op.Ref.Sym->isRegister()
+             ? getInfo(Op.Ref.Sym->ElementType).Bits
+             : 0;
+}
+
+bool OperandChecker::queryHasOffset(const Operand &Op) const {
+  return Op.HasOffset && !Op.IsElement;
+}

@@ -165,7 +165,9 @@ ModifierId OperandChecker::querySpace(const Operand &Op) const {
 
 bool OperandChecker::queryGuarded() const { return Inst.Guard.has_value(); }
 
-bool OperandChecker::queryHasConstPointer() const { return S.HasConstPointer; }
+bool OperandChecker::queryHasConstPointer() const {
+  return S.ConstPointer.isValid();
+}
 
 int64_t OperandChecker::queryMaxRegisters() const {
   const FunctionDirective *Limit =

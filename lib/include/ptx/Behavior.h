@@ -191,6 +191,14 @@ struct ConditionalRead {
   OperandIndex Condition = NoOperand;
 };
 
+/// What the compiler must grant a kernel that reaches the instruction.
+struct Demand {
+  DemandKind Kind = DemandKind::None;
+  /// A number of registers or CTAs, or else the constant that gives one.
+  uint32_t Amount = 0;
+  OperandIndex AmountOperand = NoOperand;
+};
+
 struct Behavior {
   ControlFlow Flow;
   llvm::SmallVector<MemoryAccess, 2> Accesses;
@@ -203,6 +211,7 @@ struct Behavior {
   /// Moves, comparisons and what is done to integers and addresses have one.
   std::optional<Computation> Computes;
   std::optional<ConditionalRead> ReadsIf;
+  llvm::SmallVector<Demand, 1> Demands;
   bool ReadsCarry = false;
   bool WritesCarry = false;
 

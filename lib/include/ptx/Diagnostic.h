@@ -42,6 +42,8 @@ struct Diagnostic {
   std::string Message;
   std::vector<DiagnosticNote> Notes;
   std::vector<FixIt> FixIts;
+  /// ptxas is silent here, although it warns of others of this kind.
+  bool IsExtra = false;
 
   /// Leaves the severity as it is.
   void setKind(diag::Kind K) { Kind = diag::getName(K); }
@@ -70,6 +72,10 @@ struct DiagnosticOptions {
   bool WarningsAsErrors = false;
   /// Indexed by diag::Kind.
   std::array<WarningOptions, diag::NumKinds> Warnings = {};
+  /// Has IgnoreWarnings and WarningsAsErrors act as they do in ptxas: the first
+  /// spares its info lines, and the second concerns only its warnings. Also
+  /// drops those with IsExtra.
+  bool FollowPtxas = false;
 
   /// Does what -W\p Option does in ptx-as: KIND, no-KIND, error=KIND,
   /// no-error=KIND, error or no-error. Fails, and changes nothing, if there is
@@ -94,6 +100,12 @@ public:
 
   DiagnosticBuilder &note(llvm::SMRange Range, const llvm::Twine &Message);
   DiagnosticBuilder &fixIt(llvm::SMRange Range, const llvm::Twine &Text);
+
+  /// Sets Diagnostic::IsExtra.
+  DiagnosticBuilder &extra(bool IsExtra) {
+    D.IsExtra = IsExtra;
+    return *this;
+  }
 
   /// True for an error, so that a parsing function can return the builder.
   operator bool() const { return D.Level == Severity::Error; }

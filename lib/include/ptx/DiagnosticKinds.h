@@ -32,6 +32,9 @@ inline constexpr size_t NumKinds =
     }
         .size();
 
+/// What ptxas prints in place of a warning.
+enum class PtxasMessage : uint8_t { Nothing, Info, Warning };
+
 struct KindInfo {
   llvm::StringLiteral Name;
   /// The usual severity.
@@ -42,6 +45,7 @@ struct KindInfo {
   llvm::StringLiteral Group;
   /// One sentence.
   llvm::StringLiteral Summary;
+  PtxasMessage InPtxas;
 
   bool canBeWarning() const {
     return Level == Severity::Warning || !Exception.empty();

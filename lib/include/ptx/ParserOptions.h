@@ -7,6 +7,8 @@
 #ifndef PTX_PARSEROPTIONS_H
 #define PTX_PARSEROPTIONS_H
 
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
 #include <optional>
 
@@ -14,6 +16,28 @@ namespace ptx {
 
 class RequirementObserver;
 enum class Target : uint8_t;
+struct ModuleResources;
+
+/// What else ptxas's command line says of a compile. Each member is one of its
+/// options.
+struct CompileOptions {
+  /// -e: the only kernels to compile; empty for all. It must outlive the parse.
+  llvm::ArrayRef<llvm::StringRef> Kernels;
+  /// --maxrregcount and --device-function-maxrregcount.
+  std::optional<uint64_t> MaxRegisters, MaxFunctionRegisters;
+  /// --maxntid, as a product, and --minnctapersm; 0 if not given.
+  uint64_t MaxThreads = 0, MinBlocks = 0;
+  /// --override-directive-values.
+  bool OverridesDirectives = false;
+  /// -ewp.
+  bool Extensible = false;
+  /// -O1 or higher.
+  bool Optimized = false;
+  /// -g, -lineinfo and --suppress-debug-info.
+  bool Debug = false, LineInfo = false, SuppressesDebugInfo = false;
+  /// --warn-on-double-precision-use and --warn-on-local-memory-usage.
+  bool WarnOfDoubles = false, WarnOfLocalMemory = false;
+};
 
 struct ParserOptions {
   /// A GPU for which the module must be able to compile. Its .target must fit,
@@ -38,6 +62,14 @@ struct ParserOptions {
   /// Whether the commonest text is read by shortcuts. They change nothing but
   /// the speed, which the tests check by turning them off.
   bool FastPaths = true;
+  /// The module is the whole program, as without `ptxas -c`. With neither this
+  /// nor Relocatable, a GPU brings in only the rules that hold for both.
+  bool WholeProgram = false;
+  /// If no GPU is named, take the module's own first target for it.
+  bool GPUFromTarget = false;
+  CompileOptions Compile = {};
+  /// If set, this is filled at the end of a module.
+  ModuleResources *Resources = nullptr;
 };
 
 } // namespace ptx

@@ -31,6 +31,7 @@ enum Property : unsigned {
   Pointees = 1 << 12,
   GenericAddresses = 1 << 13,
   Handles = 1 << 14,
+  PerCall = 1 << 15,
 };
 
 #define PTX_STORAGE_TYPES(Name, Types) constexpr uint64_t Name = Types;

@@ -5,7 +5,8 @@ one line for each fact of docs/json.md: its name, then its members in any order.
 written key=value, or as its key if it is true, or as its value if the key is in BARE. Members
 in USUAL are left out. `side-effects` and `clobbers-carry` share a line that starts with `has`.
 
-Lines for `effects`, `defines`, `returns` and `special` are compared only where they are written.
+Lines for `demands`, `effects`, `defines`, `returns` and `special` are compared only where they are
+written.
 """
 
 import json
@@ -17,6 +18,7 @@ BARE = {
     "async": "action work",
     "barrier": "threads",
     "computes": "operation input",
+    "demands": "demand",
     "fence": "order scope",
     "flow": "transfer",
     "other": "effect",
@@ -26,7 +28,7 @@ USUAL = {
     "accesses": {"addressing": "Direct", "proxy": "Generic", "order": "Weak"},
     "fence": {"from": "Generic", "to": "Generic"},
 }
-OPTIONAL = ("effects", "defines", "returns", "special")
+OPTIONAL = ("demands", "effects", "defines", "returns", "special")
 
 
 def objects(value):

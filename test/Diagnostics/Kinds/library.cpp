@@ -57,6 +57,28 @@ static void testRelocatable() {
   // CASE-NEXT: error not-relocatable 2:23-2:43
 }
 
+static void testCompileOptions() {
+  ParserOptions Options;
+  Options.WholeProgram = Options.GPUFromTarget = true;
+  const StringRef Kernels[] = {"k", "missing"};
+  Options.Compile.Kernels = Kernels;
+  Options.Compile.WarnOfDoubles = Options.Compile.WarnOfLocalMemory = true;
+  Options.Compile.MaxRegisters = 300;
+  print(
+      parseModule(
+          withHeader(".entry k() { .local .b8 a; .reg .f64 x; neg.f64 x, x; }"),
+          Options)
+          .Diagnostics);
+  // CASE-NEXT: warning double-precision-use 2:41-2:48
+  // CASE-NEXT: warning ignored-option
+  // CASE-NEXT: error unknown-kernel
+  // CASE-NEXT: warning local-memory-use 2:8-2:9
+  Options = {};
+  Options.Compile.Debug = Options.Compile.Optimized = true;
+  print(parseModule(withHeader(""), Options).Diagnostics);
+  // CASE-NEXT: error optimized-debug-build
+}
+
 static void testEdits() {
   DiagnosticOptions Reporting;
   cantFail(Reporting.applyWarningOption("error=ignored-modifier"));
@@ -135,6 +157,7 @@ static void testOwnKind() {
 int main() {
   testStrictBytes();
   testRelocatable();
+  testCompileOptions();
   testEdits();
   testExtension();
   testC();

@@ -84,6 +84,8 @@ struct Binding {
   std::optional<uint32_t> Present;
   const Environment *Env = nullptr;
   const QueryAnswerer *Statement = nullptr;
+  /// Supposes that the operands name only registers.
+  bool NamesOnlyRegisters = false;
 
   /// Fills the slots of \p F with all of \p Modifiers. Returns false if one of
   /// them finds no place, or a slot that must be filled stays empty.

@@ -71,6 +71,8 @@ struct ModifierInfo {
   /// The alias that means this modifier, if there is one.
   ModifierId Alias;
   RequirementId Needs;
+  /// The Order of the modifier that should follow it at once, or 0.
+  uint8_t Before = 0;
 };
 
 enum class ValueKind : uint8_t { Bool, Int, Modifier };
@@ -133,6 +135,8 @@ struct QueryInfo {
   bool TakesOperand;
   /// Phrase in parts, if the query's result is a bool.
   ClauseInfo Clause = {};
+  /// It is 0 unless an operand names something other than a register.
+  bool IsOfNames = false;
 };
 
 struct OperandClassInfo {
@@ -200,6 +204,10 @@ struct RuleInfo {
   llvm::StringRef Message;
   llvm::ArrayRef<ExprId> MessageArgs;
   llvm::StringRef Summary = {};
+  /// The fields of a Rule record say what these three mean.
+  llvm::StringRef DiagnosticKind = {};
+  bool OnlyWhenCompiling = false;
+  bool EvenIfUnused = false;
 
   /// Whether breaking it means that the form does not match.
   bool isError() const { return Kind < Warn; }

@@ -70,6 +70,8 @@ public:
   virtual unsigned getNumOperands() const = 0;
   virtual const ParsedOperand &getOperand(unsigned I) const = 0;
   virtual Verdict validateOperand(unsigned I, const OperandSpec &S) const = 0;
+  /// False is always safe. See IsOfNames in Syntax.td.
+  virtual bool namesOnlyRegisters() const { return false; }
 
   /// The error for \p M. Unless overridden, it is "<Subject> must be
   /// <Expected>", as completed by explainMismatch.
@@ -95,6 +97,8 @@ struct Candidate {
   /// The start of the MCInst.
   llvm::ArrayRef<llvm::MCOperand> SlotOperands;
   uint32_t AliasFlags;
+  /// No open rule concerns a statement whose operands name only registers.
+  bool RulesAreOfNames = false;
 };
 
 struct SpellingInfo {
@@ -102,6 +106,8 @@ struct SpellingInfo {
   /// The custom parsers to try at each position, a bit each.
   llvm::ArrayRef<uint16_t> Parsers;
   bool HasIgnoredModifiers = false;
+  /// Whether the spelling alone draws a warning, for that or another reason.
+  bool Warns = false;
 
   unsigned getParsers(unsigned Position) const {
     return Position < Parsers.size() ? Parsers[Position] : 0;
@@ -123,6 +129,9 @@ struct MatcherOptions {
   RequirementObserver *Observer = nullptr;
   /// Whether every version and target will do.
   bool IgnoreRequirements = false;
+  /// If set, this gets what cannot be compiled, in place of the matcher's own
+  /// engine, since that matters only in a function for which code is made.
+  DiagnosticEngine *IfCompiled = nullptr;
 };
 
 /// Belongs to one parse.
@@ -139,6 +148,8 @@ public:
   /// Call after each change to the environment.
   void environmentChanged();
   void startFunction();
+  /// To change what is asked of later statements.
+  MatcherOptions &getOptions() { return Options; }
 
   /// \p Pieces are as for Spelling. A result with no candidates is an error, to
   /// be reported by diagnose().
@@ -152,7 +163,9 @@ public:
     for (const Candidate &C : Info.Candidates) {
       if (!operandsFit(C, Operands, Statement))
         continue;
-      if (C.OpenRules.empty() && !Info.HasIgnoredModifiers && !Options.Observer)
+      if (!Info.Warns && !Options.Observer &&
+          (C.OpenRules.empty() ||
+           (C.RulesAreOfNames && Statement.namesOnlyRegisters())))
         return &C;
       if (finishMatch(C, Info, Pieces, Statement))
         return &C;
@@ -224,6 +237,9 @@ private:
   MatcherOptions Options;
   std::unique_ptr<State> S;
 };
+
+/// All that \p C settles, for evaluating the expressions of its form.
+Binding getBinding(const Candidate &C, const Environment &Env);
 
 /// The operands of the variant that \p B names. Its slots must all be known.
 llvm::SmallVector<OperandSpec, 8> getOperandSpecs(const InstrSet &ISA,

@@ -1,0 +1,146 @@
+//===- CheckDemands.cpp - What instructions ask of a kernel ---------------===//
+//
+// The records say what each instruction demands. This holds the demands of all
+// that a kernel reaches against its budget, and against one another.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compilation.h"
+
+using namespace llvm;
+using namespace ptx;
+
+namespace {
+/// The statement with the largest demand of one kind.
+struct Peak : DemandSpan::Statement {
+  /// Whose function it is in.
+  unsigned Step = 0;
+
+  Peak(Reach Steps, DemandKind Kind) {
+    for (auto [I, S] : enumerate(Steps))
+      if (DemandSpan Span = S.To->Demands.lookup(Kind);
+          Span && (!*this || Span.Most.Amount > Amount)) {
+        Amount = Span.Most.Amount;
+        Range = Span.Most.Range;
+        Step = I;
+      }
+  }
+  explicit operator bool() const { return Range.isValid(); }
+};
+} // namespace
+
+/// \p Kernel is null for a function that is compiled on its own.
+void Compilation::checkRegisters(Reach Steps, const Launch *Kernel) {
+  unsigned Budget =
+      Kernel ? Kernel->getBounds().RegisterBudget
+             : Launch::getRegisterOption(Options.MaxFunctionRegisters
+                                             ? Options.MaxFunctionRegisters
+                                             : Options.MaxRegisters,
+                                         Limits);
+  Peak Most(Steps, DemandKind::Registers);
+  if (Peak Other(Steps, DemandKind::PreferredRegisters);
+      Other.Amount > Most.Amount &&
+      !(Kernel && Kernel->isBudgetFromThreadsAlone()))
+    Most = Other;
+  if (!Budget || Most.Amount <= Budget)
+    return;
+  DiagnosticBuilder D = Diags.report(
+      diag::TooFewRegisters, Most.Range,
+      "this instruction needs " + Twine(Most.Amount) +
+          " registers, but the budget of " +
+          quote(Steps.front().To->Definition->Name) + " is " + Twine(Budget));
+  if (Kernel)
+    Kernel->noteBudget(D, Most.Amount);
+  CallGraph::noteChain(D, Steps, Most.Step);
+}
+
+/// Why the compiler drops the instructions that change the number of registers.
+/// Empty if it keeps them.
+static StringRef whyCountIsFixed(Reach Steps, const CallGraph &Graph,
+                                 const Launch *Kernel, bool IsRelocatable,
+                                 bool IsDebugBuild) {
+  if (IsRelocatable)
+    return "the code is relocatable";
+  if (IsDebugBuild)
+    return "this is a debug build";
+  for (const CallGraph::Step &Step : Steps) {
+    if (Step.To->IndirectCall.isValid())
+      return "the kernel reaches an indirect call";
+    if (Graph.isRecursive(*Step.To))
+      return "the kernel reaches recursion";
+  }
+  return Kernel->isCountKnown() ? ""
+                                : "the kernel's number of registers is not "
+                                  "known; give it '.maxnreg', or "
+                                  "'.minnctapersm' with '.maxntid'";
+}
+
+void Compilation::checkRegisterChanges(Reach Steps, const Launch *Kernel) {
+  Peak Raise(Steps, DemandKind::RaisedRegisters),
+      Lower(Steps, DemandKind::LoweredRegisters);
+  if (!Raise && !Lower)
+    return;
+  auto Cap = [](uint64_t Count) {
+    return std::min<uint64_t>(Count, gpu::MaxRegisters);
+  };
+  uint64_t Most = Raise    ? Cap(Raise.Amount)
+                  : Kernel ? Kernel->getBounds().RegisterBudget
+                           : gpu::MaxRegisters;
+  if (Kernel && Cap(Lower.Amount) > Most && !Usage.HasGaps) {
+    DiagnosticBuilder D = Diags.report(
+        diag::RegisterCountAbovePeak, Lower.Range,
+        "the number of registers cannot be lowered to " + Twine(Lower.Amount) +
+            ", since " + quote(Steps.front().To->Definition->Name) +
+            " never has more than " + Twine(Most));
+    if (Raise)
+      D.note(Raise.Range, "it is raised the furthest here");
+    else
+      Kernel->noteBudget(D, Cap(Lower.Amount));
+    CallGraph::noteChain(D, Steps, Lower.Step);
+    return;
+  }
+
+  StringRef Reason =
+      whyCountIsFixed(Steps, Graph, Kernel, IsRelocatable, S.isDebugBuild());
+  if (Reason.empty())
+    return;
+  const Peak &Any = Raise ? Raise : Lower;
+  DiagnosticBuilder D = Diags.report(
+      diag::IgnoredRegisterCount, Any.Range,
+      "changes to the number of registers are ignored, since " + Reason);
+  CallGraph::noteChain(D, Steps, Any.Step);
+}
+
+/// The matcher reports two sizes within one function.
+void Compilation::checkCTAGroups(Reach Steps) {
+  DemandSpan::Statement First;
+  for (auto [I, Step] : enumerate(Steps)) {
+    DemandSpan Span = Step.To->Demands.lookup(DemandKind::CTAGroup);
+    if (Span && !First.Range.isValid())
+      First = Span.First;
+    if (!Span || Span.First.Amount == First.Amount)
+      continue;
+    DiagnosticBuilder D = Diags.report(
+        Severity::Error, diag::MixedInFunction, Span.First.Range,
+        quote(Steps.front().To->Definition->Name) +
+            " and the functions that it reaches cannot use groups of both " +
+            Twine(First.Amount) + " and " + Twine(Span.First.Amount) + " CTAs");
+    D.note(First.Range, "the other size is used here");
+    CallGraph::noteChain(D, Steps, I);
+    return;
+  }
+}
+
+/// The matcher reports the conversions that follow the parameter.
+void Compilation::checkConstantConversions() {
+  for (const FunctionUsage &F : Usage.Functions)
+    if (DemandSpan Span = F.Demands.lookup(DemandKind::ConstantWindow);
+        Span && S.ConstPointer.isValid() &&
+        Span.First.Range.Start.getPointer() < S.ConstPointer.Start.getPointer())
+      Diags
+          .report(Severity::Error, diag::UncompilableInstruction,
+                  Span.First.Range,
+                  "a module in which a kernel has a '.ptr .const' parameter "
+                  "cannot convert '.const' addresses")
+          .note(S.ConstPointer, "the parameter is here");
+}

@@ -1,0 +1,165 @@
+//===- Compilation.cpp - The rules over a whole module --------------------===//
+//
+// Chooses what is compiled, and runs the checks on it.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Compilation.h"
+#include "Sema/FunctionSema.h"
+#include "llvm/ADT/DenseSet.h"
+#include <map>
+
+using namespace llvm;
+using namespace ptx;
+
+Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
+                         const CallGraph &Graph, bool IsRelocatable,
+                         DiagnosticEngine &Diags)
+    : S(S), Options(S.Options.Compile), Usage(Usage), Graph(Graph),
+      IsRelocatable(IsRelocatable), Diags(Diags),
+      Limits(S.GPU ? getLimits(*S.GPU) : std::nullopt),
+      Compiled(Usage.Functions.size(), IsRelocatable) {
+  for (const Variable *Var : Usage.Variables)
+    if (Var->Space == StateSpace::Shared && Var->isUnsized())
+      SharedRounding = std::max(
+          {SharedRounding, Var->getAlignment(), gpu::DynamicSharedAlignment});
+}
+
+std::vector<const FunctionUsage *> Compilation::chooseKernels() {
+  std::vector<const FunctionUsage *> Kernels;
+  DenseSet<StringRef> Wanted(from_range, Options.Kernels), Found;
+  for (const FunctionUsage &F : Usage.Functions)
+    if (F.Definition->IsKernel && (Wanted.empty() || IsRelocatable ||
+                                   Wanted.contains(F.Definition->Name))) {
+      Kernels.push_back(&F);
+      Found.insert(F.Definition->Name);
+    }
+  for (StringRef Name : Options.Kernels)
+    if (!Found.contains(Name) && !Usage.HasGaps)
+      Diags.report(diag::UnknownKernel, {},
+                   "the module defines no kernel " + quote(Name));
+  return Kernels;
+}
+
+void Compilation::checkFunction(const FunctionUsage &F, Reach Steps) {
+  std::optional<Launch> Kernel;
+  if (F.Definition->IsKernel)
+    Kernel.emplace(*F.Definition, Options, Limits, Diags);
+  checkRegisters(Steps, Kernel ? &*Kernel : nullptr);
+  checkRegisterChanges(Steps, Kernel ? &*Kernel : nullptr);
+  checkStack(Steps);
+  if (IsRelocatable)
+    return;
+  checkShared(Steps);
+  checkHandles(Steps);
+  checkCTAGroups(Steps);
+  checkWithoutABI(Steps);
+}
+
+void Compilation::check() {
+  checkConstants();
+  checkExternVariables();
+  checkFunctionUses();
+  checkConstantConversions();
+  std::vector<const FunctionUsage *> Kernels = chooseKernels();
+  if (IsRelocatable) {
+    for (const FunctionUsage &F : Usage.Functions)
+      checkFunction(F, CallGraph::Step{&F, 0, {}, true});
+    return;
+  }
+  for (const FunctionUsage *Kernel : Kernels) {
+    std::vector<CallGraph::Step> Steps = Graph.findReach(*Kernel);
+    for (const CallGraph::Step &Step : Steps)
+      Compiled[Step.To - Usage.Functions.data()] = true;
+    checkFunction(*Kernel, Steps);
+  }
+}
+
+void Compilation::measure(ModuleResources &Result) const {
+  Result = {S.GPU,
+            getLayoutSize(layOutConstants()),
+            FunctionSema::getMaxParameterBytes(S.Env),
+            {}};
+  for (const FunctionUsage &F : Usage.Functions) {
+    if (!F.Definition->IsKernel)
+      continue;
+    std::vector<CallGraph::Step> Steps = Graph.findReach(F);
+    SharedMemory Shared = layOutShared(Steps);
+    Result.Kernels.push_back(
+        {F.Definition->Name.str(), Shared.Size, Shared.DynamicUse.isValid(),
+         getLocalBytes(Steps), F.ParameterBytes,
+         Launch(*F.Definition, Options, Limits, Diags).getBounds()});
+  }
+}
+
+namespace {
+/// What one Compilation reports, before the user's options apply.
+class Findings final : DiagnosticConsumer {
+public:
+  Findings(const SemaContext &S, const ModuleUsage &Usage,
+           const CallGraph &Graph, bool IsRelocatable)
+      : Run(S, Usage, Graph, IsRelocatable, Diags) {}
+
+  bool has(const Diagnostic &D) const { return Keys.contains(getKey(D)); }
+
+  DiagnosticEngine Diags{*this};
+  Compilation Run;
+  std::vector<Diagnostic> List;
+
+private:
+  using Key = std::pair<StringRef, const char *>;
+  static Key getKey(const Diagnostic &D) {
+    return {D.Kind, D.Range.Start.getPointer()};
+  }
+
+  /// Several kernels can reach one statement. It is reported for the first.
+  void handleDiagnostic(const Diagnostic &D) override {
+    if (Keys.insert(getKey(D)).second || !D.Range.isValid())
+      List.push_back(D);
+  }
+
+  DenseSet<Key> Keys;
+};
+} // namespace
+
+/// Adds what was put off until it was known whether its function is compiled.
+static void addDeferred(const SemaContext &S, const FunctionUsage &F,
+                        bool IsCompiled, std::vector<Diagnostic> &List) {
+  if (!IsCompiled && S.Options.WholeProgram)
+    return;
+  for (const Diagnostic &D : F.IfCompiled) {
+    // With no calling convention, anything can be passed.
+    if (D.is(diag::NarrowParameter) && S.WithoutABI.isValid())
+      continue;
+    List.push_back(D);
+    if (!IsCompiled)
+      List.back().Level = Severity::Warning;
+  }
+}
+
+void ptx::predictCompilation(SemaContext &S, const ModuleUsage &Usage) {
+  CallGraph Graph(Usage);
+  if (S.Options.Resources)
+    Findings(S, Usage, Graph, /*IsRelocatable=*/false)
+        .Run.measure(*S.Options.Resources);
+  if (!S.GPU)
+    return;
+
+  Findings Found(S, Usage, Graph, S.Options.Relocatable);
+  Found.Run.check();
+  if (!S.Options.Relocatable && !S.Options.WholeProgram &&
+      !Found.List.empty()) {
+    Findings IfRelocatable(S, Usage, Graph, /*IsRelocatable=*/true);
+    IfRelocatable.Run.check();
+    erase_if(Found.List,
+             [&](const Diagnostic &D) { return !IfRelocatable.has(D); });
+  }
+  for (const FunctionUsage &F : Usage.Functions)
+    addDeferred(S, F, Found.Run.isCompiled(F), Found.List);
+
+  std::multimap<const char *, Diagnostic *> InOrder;
+  for (Diagnostic &D : Found.List)
+    InOrder.emplace(D.Range.Start.getPointer(), &D);
+  for (auto [Position, D] : InOrder)
+    S.Diags.report(std::move(*D));
+}

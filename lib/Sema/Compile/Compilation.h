@@ -1,0 +1,89 @@
+//===- Compilation.h - The rules over a whole module ------------*- C++ -*-===//
+//
+// What ptxas finds once it has read a module and starts to compile it. A
+// Compilation applies those rules for one way of linking.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_SEMA_COMPILE_COMPILATION_H
+#define PTX_LIB_SEMA_COMPILE_COMPILATION_H
+
+#include "CallGraph.h"
+#include "Launch.h"
+#include "Sema/SemaContext.h"
+
+namespace ptx {
+
+/// What a kernel reaches, or with relocatable code the function alone.
+using Reach = llvm::ArrayRef<CallGraph::Step>;
+
+/// A kernel's static shared memory.
+struct SharedMemory {
+  /// In the order of the layout.
+  std::vector<Allocation> Items;
+  uint64_t Size = 0;
+  /// The step whose function declares or names the largest item.
+  unsigned LargestStep = 0;
+  /// Where an array whose size is given at launch is named, if anywhere.
+  llvm::SMRange DynamicUse;
+  unsigned DynamicStep = 0;
+};
+
+class Compilation {
+public:
+  Compilation(const SemaContext &S, const ModuleUsage &Usage,
+              const CallGraph &Graph, bool IsRelocatable,
+              DiagnosticEngine &Diags);
+
+  void check();
+  /// After check: whether code is made for \p F.
+  bool isCompiled(const FunctionUsage &F) const {
+    return Compiled[&F - Usage.Functions.data()];
+  }
+  void measure(ModuleResources &Result) const;
+
+private:
+  std::vector<const FunctionUsage *> chooseKernels();
+  void checkFunction(const FunctionUsage &F, Reach Steps);
+
+  // Memory: CheckMemory.cpp.
+  std::vector<Allocation> layOutConstants() const;
+  SharedMemory layOutShared(Reach Steps) const;
+  static uint64_t getLocalBytes(Reach Steps);
+  void checkConstants();
+  void checkShared(Reach Steps);
+  void checkHandles(Reach Steps);
+  void checkStack(Reach Steps);
+
+  // What other modules must provide, and calls: CheckLinking.cpp.
+  void checkExternVariables();
+  void checkFunctionUse(const SymbolUse &Use, bool IsCall);
+  void checkFunctionUses();
+  void checkWithoutABI(Reach Steps);
+  bool reportNeedsABI(llvm::SMRange Range, const llvm::Twine &What);
+
+  // The demands of instructions: CheckDemands.cpp.
+  void checkRegisters(Reach Steps, const Launch *Kernel);
+  void checkRegisterChanges(Reach Steps, const Launch *Kernel);
+  void checkCTAGroups(Reach Steps);
+  void checkConstantConversions();
+
+  const SemaContext &S;
+  const CompileOptions &Options;
+  const ModuleUsage &Usage;
+  const CallGraph &Graph;
+  const bool IsRelocatable;
+  DiagnosticEngine &Diags;
+  const std::optional<GPULimits> Limits;
+  std::vector<bool> Compiled;
+  /// What the total of shared memory is rounded up to.
+  uint32_t SharedRounding = 1;
+};
+
+/// Applies the rules for the linking that the options name, or if they name
+/// none those that hold for both. Fills ParserOptions::Resources if it is set.
+void predictCompilation(SemaContext &S, const ModuleUsage &Usage);
+
+} // namespace ptx
+
+#endif // PTX_LIB_SEMA_COMPILE_COMPILATION_H

@@ -1,0 +1,116 @@
+//===- UsageRecorder.cpp - Keeping what each function uses ----------------===//
+//
+// This sees every instruction, so it turns plain registers and forms with no
+// demands away at once.
+//
+//===----------------------------------------------------------------------===//
+
+#include "UsageRecorder.h"
+#include "Sema/FunctionSema.h"
+#include "ptx/GPULimits.h"
+
+using namespace llvm;
+using namespace ptx;
+
+void UsageRecorder::startFunction(const Function &F) {
+  Usage.Functions.emplace_back().Definition = &F;
+}
+
+void UsageRecorder::finishFunction() {
+  // The memory of a body's symbols is used again.
+  for (const Symbol *Table : InnerTables)
+    FunctionTables.erase(Table);
+  InnerTables.clear();
+  InnerShared.clear();
+  Named.clear();
+}
+
+void UsageRecorder::addVariable(const Variable &Var) {
+  if (Var.IsInvalid)
+    return;
+  if (!S.inBody()) {
+    Usage.Variables.push_back(&Var);
+  } else if (Var.Space == StateSpace::Shared) {
+    InnerShared[&Var] = current().Shared.size();
+    current().Shared.emplace_back(Var);
+  } else if (Var.Space == StateSpace::Const) {
+    Usage.InnerConstants.emplace_back(Var);
+  } else if (Var.Space == StateSpace::Local) {
+    current().LocalBytes =
+        SaturatingAdd(current().LocalBytes, Allocation(Var).Size);
+  }
+}
+
+void UsageRecorder::addInitialAddress(const Variable &Var, const Function &F,
+                                      SMRange Range) {
+  Usage.InitialAddresses.push_back({{&F, 0}, Range});
+  if (!F.IsKernel && FunctionTables.insert(&Var).second && S.inBody())
+    InnerTables.push_back(&Var);
+}
+
+void UsageRecorder::addSymbol(const Operand &Op, bool IsCallee) {
+  const Symbol *Sym = Op.Ref.Sym;
+  auto AddOnce = [&](std::vector<SymbolUse> &Uses, uint32_t Key) {
+    if (Named.insert({Sym, Key}).second)
+      Uses.push_back({Op.Ref, rangeOf(Op.Text)});
+  };
+  if (isa<Function>(Sym))
+    return AddOnce(IsCallee ? current().Calls : current().Addresses, IsCallee);
+
+  if (auto It = InnerShared.find(Sym); It != InnerShared.end())
+    current().Shared[It->second].IsUsed = true;
+  else if (Sym->Space == StateSpace::Shared ||
+           (getHandleLimit(Sym->ElementType) &&
+            Sym->Role == Symbol::ParamRole::None))
+    AddOnce(current().Variables, Op.Ref.Index);
+  else if (!current().TableUse.isValid() &&
+           FunctionTables.contains(&Sym->getDefinition()))
+    current().TableUse = rangeOf(Op.Text);
+}
+
+void UsageRecorder::addCall(const ParsedInstruction &Inst) {
+  for (const Operand &Op : Inst.Operands) {
+    if (Op.is(Operand::Register) && !current().IndirectCall.isValid())
+      current().IndirectCall = rangeOf(Op.Text);
+    if (!Op.is(Operand::Name))
+      continue;
+    addSymbol(Op, /*IsCallee=*/true);
+    // A function with a body is checked there.
+    const auto *F = dyn_cast<Function>(Op.Ref.Sym);
+    if (F ? F->Link == Linkage::Extern : isa<Callable>(Op.Ref.Sym))
+      FunctionSema::checkCallable(S, *cast<Callable>(Op.Ref.Sym),
+                                  rangeOf(Op.Text));
+  }
+}
+
+bool UsageRecorder::mayDemand(const FormInfo &Form) {
+  std::optional<bool> &Known = FormMayDemand[Tables.getOpcode(Form)];
+  if (!Known)
+    Known = !getBehavior(Form).Demands.empty();
+  return *Known;
+}
+
+void UsageRecorder::addDemands(const ParsedInstruction &Inst,
+                               const Candidate &C) {
+  auto [It, IsNew] = CandidateDemands.try_emplace(&C);
+  if (IsNew)
+    append_range(It->second, getBehavior(getBinding(C, S.Env)).Demands);
+  for (const Demand &D : It->second) {
+    DemandSpan::Statement Here{D.Amount, rangeOf(Inst.OpcodePieces.front())};
+    for (auto [Spec, Op] : zip_equal(C.Operands, Inst.Operands))
+      if (Spec.Index == D.AmountOperand)
+        Here = {Op.Value.Bits, rangeOf(Op.Text)};
+    current().Demands[D.Kind].add(Here);
+  }
+}
+
+void UsageRecorder::addInstruction(const ParsedInstruction &Inst,
+                                   const Candidate &C) {
+  if (C.Form->Effects & uint32_t(Effect::Calls))
+    return addCall(Inst);
+  for (const Operand &Op : Inst.Operands)
+    if (!Op.Key && Op.Ref && !Op.Ref.Sym->isAnyRegister())
+      addSymbol(Op, /*IsCallee=*/false);
+  if (mayDemand(*C.Form))
+    addDemands(Inst, C);
+}
