@@ -93,7 +93,7 @@ SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Text) {
     };
     if (SymbolRef Ref = T.Names.find(Name); Ref && IsVisible(Ref.Sym))
       return Ref;
-    // A range that comes later does not yet hide a label.
+    // A range that comes later does not yet hide a label or function.
     if (const Symbol *Exact = T.Names.findExact(Name);
         Exact && IsVisible(Exact))
       return {Exact, 0};

@@ -30,13 +30,18 @@ static bool isLabel(const Symbol &Sym) {
   return Sym.Kind == Symbol::SymbolKind::Label;
 }
 
+/// Whether a later range can take the name of \p Sym.
+static bool givesWay(const Symbol &Sym) {
+  return isLabel(Sym) || Sym.Kind == Symbol::SymbolKind::Function;
+}
+
 const Symbol *Scope::findExact(const SplitName &Name) const {
   return Names.empty() ? nullptr : Names.lookup(getKey(Name));
 }
 
 SymbolRef Scope::find(const SplitName &Name) const {
   const Symbol *Exact = findExact(Name);
-  if ((Exact && !isLabel(*Exact)) || !HasRanges || !Name.isNumbered())
+  if ((Exact && !givesWay(*Exact)) || !HasRanges || !Name.isNumbered())
     return {Exact, 0};
   const Symbol *Range = Stems.lookup(getStemKey(Name)).Range;
   if (Range && Name.getNumber() < Range->RangeSize)
@@ -63,7 +68,7 @@ const Symbol *Scope::add(const Symbol &Sym) {
   if (auto [It, IsNew] = Names.try_emplace(getKey(Name), &Sym); !IsNew)
     return It->second;
   if (S)
-    if (Lowest &L = isLabel(Sym) ? S->Label : S->Other;
+    if (Lowest &L = givesWay(Sym) ? S->GivingWay : S->Other;
         Name.getNumber() <= L.Number)
       L = {&Sym, Name.getNumber()};
   return nullptr;
@@ -76,7 +81,8 @@ const Symbol *Scope::findOverlap(const Symbol &Sym) const {
   Stem S = Stems.lookup(getKey(Name));
   if (S.Range)
     return S.Range;
-  return (S.Label.Number < S.Other.Number ? S.Label : S.Other).getIfIn(Sym);
+  return (S.GivingWay.Number < S.Other.Number ? S.GivingWay : S.Other)
+      .getIfIn(Sym);
 }
 
 bool Scope::hasStem(const SplitName &Name) const {

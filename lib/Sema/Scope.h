@@ -57,14 +57,15 @@ private:
 
 class Scope {
 public:
-  /// What \p Name means, or null. A label gives way to a range's member.
+  /// What \p Name means, or null. A label or function gives way to a range's
+  /// member.
   SymbolRef find(const SplitName &Name) const;
   /// The same, apart from ranges.
   const Symbol *findExact(const SplitName &Name) const;
 
   /// Declares \p Sym, unless it clashes with a declaration: then returns that.
-  /// Two declarations clash if they share a name, except for a label and a
-  /// range.
+  /// Two declarations clash if they share a name, except for a range and a
+  /// label, or a range and an earlier function.
   const Symbol *add(const Symbol &Sym);
 
   /// A declaration that shares any name with \p Sym, or null.
@@ -87,7 +88,7 @@ private:
   };
   struct Stem {
     const Symbol *Range = nullptr;
-    Lowest Label, Other;
+    Lowest GivingWay, Other;
   };
 
   static llvm::CachedHashStringRef getKey(const SplitName &Name);
