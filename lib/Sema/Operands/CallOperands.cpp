@@ -9,6 +9,7 @@
 #include "Sema/TypeRules.h"
 #include "ptx/Decl.h"
 #include "llvm/ADT/StringExtras.h"
+#include <functional>
 
 using namespace llvm;
 using namespace ptx;
