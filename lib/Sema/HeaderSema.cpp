@@ -32,8 +32,7 @@ bool HeaderSema::setVersion(StringRef Text) {
 
   S.setting(Setting::Version) = S.Env.Version = FirstVersion = *Found;
   S.setting(Setting::Permissive) = S.Options.Permissive;
-  if (S.Options.Relocatable)
-    S.require(Feature::RelocatableCode, rangeOf(Text));
+  S.VersionNumber = rangeOf(Text);
 
   return false;
 }

@@ -12,7 +12,8 @@ using namespace ptx;
 
 void Sema::startModule(bool IsWhole) {
   EarlierErrors = Diags.getNumErrors();
-  if (IsWhole && (GPU || Options.GPUFromTarget || Options.Resources))
+  if (IsWhole && (GPU || Options.GPUFromTarget || Options.Relocatable ||
+                  Options.Resources))
     Usage = &Recorder.emplace(*this);
 }
 

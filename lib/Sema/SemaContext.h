@@ -45,6 +45,9 @@ public:
   llvm::SMRange ConstPointer;
   /// A declaration that turns the calling convention off.
   llvm::SMRange WithoutABI;
+
+  /// The number after the `.version` in force.
+  llvm::SMRange VersionNumber;
   /// The word `debug` of a .target, or empty.
   llvm::StringRef DebugOption;
 

@@ -45,8 +45,6 @@ public:
     return {Copy, A.size()};
   }
 
-  /// 0 at module scope.
-  unsigned getDepth() const { return Depth; }
   void enterScope();
   void leaveScope();
   /// Call once back at module scope. Frees what has a function's lifetime.

@@ -130,3 +130,8 @@ def : AddDemand<"TCGen05Form", Demands<"CTAGroup", ".cta_group::2 ? 2 : 1",
                                        when = ".cta_group::1 | .cta_group::2">>;
 def : AddDemand<"CVTA CVTA_to", Demands<"ConstantWindow", when = ".const">>;
 def : AddDemand<"ALLOCA", Demands<"StackMemory">>;
+
+def : AddDemand<"DIV_int REM", Demands<"Routine", when = "bits(type) != 32">>;
+def : AddDemand<"DIV_f32 RCP_f32 SQRT_f32", Demands<"Routine", when = "rnd">>;
+def : AddDemand<"DIV_f64 RCP_f64 SQRT_f64", Demands<"Routine">>;
+def : AddDemand<"RSQRT_f64", Demands<"Routine", when = "!.ftz">>;

@@ -266,4 +266,5 @@ def DemandKind : TermSet<[
   Term<"LoweredRegisters", "lowers the number of registers">,
   Term<"CTAGroup", "fixes the number of CTAs in the kernel's groups">,
   Term<"ConstantWindow", "needs the generic window of constant memory">,
-  Term<"StackMemory", "needs a stack that can grow">]>;
+  Term<"StackMemory", "needs a stack that can grow">,
+  Term<"Routine", "needs a routine of the compiler's library">]>;

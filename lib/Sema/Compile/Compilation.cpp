@@ -137,11 +137,23 @@ static void addDeferred(const SemaContext &S, const FunctionUsage &F,
   }
 }
 
+/// Whether ptxas reads its own library of routines after the module.
+static bool readsLibrary(ArrayRef<FunctionUsage> Functions) {
+  return any_of(Functions, [](auto &F) { return F.Definition->IsKernel; }) &&
+         any_of(Functions, [](auto &F) {
+           return bool(F.Demands.lookup(DemandKind::Routine));
+         });
+}
+
 void ptx::predictCompilation(SemaContext &S, const ModuleUsage &Usage) {
   CallGraph Graph(Usage);
   if (S.Options.Resources)
     Findings(S, Usage, Graph, /*IsRelocatable=*/false)
         .Run.measure(*S.Options.Resources);
+  // ptxas looks at the last `.version` that it has read.
+  if (S.Options.Relocatable && !S.has(Feature::RelocatableCode) &&
+      !Usage.HasGaps && !readsLibrary(Usage.Functions))
+    S.require(Feature::RelocatableCode, S.VersionNumber);
   if (!S.GPU)
     return;
 
