@@ -355,6 +355,34 @@ def : PtxasWarning<"local-memory-use",
     "A kernel has `.local` data, and `--warn-on-local-memory-usage` is given.">;
 }
 
+// Their cases are the examples of docs/inline-asm.md.
+let Group = "Inline PTX" in {
+def : Warning<"asm-output-read",
+    "An asm statement reads a `=` output before it writes it.">;
+def : Warning<"asm-output-unwritten",
+    "An asm statement never writes a `=` output.">;
+def : Warning<"asm-output-conditional",
+    "A guard or branch can leave a `=` output of an asm statement unwritten.">;
+def : Warning<"asm-input-written", "An asm statement writes an input.">;
+def : Warning<"asm-early-clobber",
+    "An asm statement writes an output before it reads an input that can have "
+    "the same register.">;
+def : Warning<"asm-carry",
+    "The carry passes between asm statements that can be deleted or moved.">;
+def : Warning<"asm-missing-volatile",
+    "An asm statement with an effect can be deleted, merged or moved.">;
+def : Warning<"asm-stale-load",
+    "An asm statement that can be merged or moved loads what the kernel "
+    "writes.">;
+def : Warning<"asm-missing-memory",
+    "An asm statement accesses or orders memory, and does not clobber it. Off "
+    "unless asked for.">;
+def : Warning<"asm-unscoped-label",
+    "Each inlined copy of an asm statement would define the same label.">;
+def : Warning<"asm-register-clash",
+    "An asm statement declares a name that LLVM may declare too.">;
+}
+
 let Group = "Limits" in {
 def : Error<"file-too-large", "The input has too many bytes.">;
 def : Error<"name-too-long", "A name has too many bytes.">;

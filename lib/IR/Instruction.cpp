@@ -104,6 +104,12 @@ Instruction::Instruction(const MCInst &Inst, const RegisterTable &Registers)
     Slots[I] = Inst.getOperand(FormInfo::getSlotIndex(I)).getImm();
 }
 
+Instruction &Instruction::create(BumpPtrAllocator &Arena, const MCInst &Inst,
+                                 const RegisterTable &Registers) {
+  void *Memory = Arena.Allocate(getSize(Inst), alignof(Instruction));
+  return *new (Memory) Instruction(Inst, Registers);
+}
+
 MCInst Instruction::getMCInst() const {
   MCInst Inst;
   Inst.setOpcode(Opcode);

@@ -52,8 +52,10 @@ Error DiagnosticOptions::applyWarningOption(StringRef Option) {
     if (SetsSeverity)
       W.AsError = !IsOff;
     // Only -Wno-error=KIND says nothing of whether the warning is wanted.
-    if (!SetsSeverity || !IsOff)
+    if (!SetsSeverity || !IsOff) {
       W.Ignore = IsOff;
+      W.IsRequested = !IsOff;
+    }
   }
   return Error::success();
 }

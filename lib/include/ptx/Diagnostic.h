@@ -63,6 +63,8 @@ struct DiagnosticOptions {
     bool Ignore = false;
     /// If set, overrides WarningsAsErrors.
     std::optional<bool> AsError;
+    /// Turns on a kind that is looked for only on request.
+    bool IsRequested = false;
   };
 
   /// Parsing stops after this many errors; 0 for no limit.

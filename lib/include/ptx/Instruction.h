@@ -11,6 +11,7 @@
 #include "ptx/Behavior.h"
 #include "ptx/MCOperands.h"
 #include "ptx/Statement.h"
+#include "llvm/Support/Allocator.h"
 
 namespace ptx {
 
@@ -68,6 +69,12 @@ struct SymbolAccess {
 
 class Instruction final : public Statement {
 public:
+  /// An instruction in no module, for what a streamer is given. It has no text,
+  /// and \p Registers and the MCContext of \p Inst must outlive it.
+  static Instruction &create(llvm::BumpPtrAllocator &Arena,
+                             const llvm::MCInst &Inst,
+                             const RegisterTable &Registers);
+
   /// The number of its form; Views.h names them.
   unsigned getOpcode() const { return Opcode; }
   const FormInfo &getForm() const { return Tables.Forms[Opcode]; }

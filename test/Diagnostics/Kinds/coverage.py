@@ -14,6 +14,7 @@ allowed = {
     (severity, kind)
     for kind, usual, exception in KIND.findall(Path(sys.argv[1]).read_text())
     for severity in (("error", "warning") if exception else (usual.lower(),))
+    if not kind.startswith("asm-")  # These need LLVM IR; test/InlineAsm has them.
 }
 tests = [path for path in Path(__file__).parent.iterdir() if path.is_file()]
 tested = {case for path in tests for case in CASE.findall(path.read_text())}
