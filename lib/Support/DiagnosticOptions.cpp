@@ -71,7 +71,8 @@ DiagnosticOptions::getSeverity(const Diagnostic &D) const {
   PtxasMessage Acts = !FollowPtxas ? PtxasMessage::Warning
                       : Kind       ? diag::getKinds()[*Kind].InPtxas
                                    : PtxasMessage::Nothing;
-  WarningOptions W = Kind ? Warnings[*Kind] : WarningOptions();
+  static constexpr WarningOptions Defaults;
+  const WarningOptions &W = Kind ? Warnings[*Kind] : Defaults;
   if (W.Ignore || (IgnoreWarnings && Acts != PtxasMessage::Info))
     return std::nullopt;
   return W.AsError.value_or(WarningsAsErrors && Acts == PtxasMessage::Warning)

@@ -14,16 +14,16 @@ using namespace ptx;
 static void checkRegisterOption(SemaContext &S, StringRef Name,
                                 std::optional<uint64_t> Value) {
   std::optional<GPULimits> Limits = S.GPU ? getLimits(*S.GPU) : std::nullopt;
+  unsigned Least = Limits ? Limits->MinRegisters : 0;
   if (Value > gpu::MaxRegisters)
     S.report(diag::IgnoredOption, {},
              "'" + Name + "=" + Twine(*Value) +
                  "' is ignored: a thread has at most " +
                  Twine(gpu::MaxRegisters) + " registers");
-  else if (Value && Limits && *Value < Limits->MinRegisters)
+  else if (Value && *Value < Least)
     S.report(diag::AdjustedRegisterLimit, {},
-             "a thread has at least " + Twine(Limits->MinRegisters) +
-                 " registers, so '" + Name + "=" + Twine(*Value) +
-                 "' acts as that");
+             "a thread has at least " + Twine(Least) + " registers, so '" +
+                 Name + "=" + Twine(*Value) + "' acts as that");
 }
 
 void ptx::checkCompileOptions(SemaContext &S) {
