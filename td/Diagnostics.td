@@ -6,7 +6,8 @@
 //
 // After a change, renew the list:
 //   sed -i '/^<!-- Generated/q' docs/diagnostics.md
-//   ptx-tblgen -gen-diagnostic-docs td/Diagnostics.td >> docs/diagnostics.md
+//   ptx-tblgen -gen-diagnostic-docs -I td td/Diagnostics.td \
+//     >> docs/diagnostics.md
 //
 //===----------------------------------------------------------------------===//
 
@@ -382,6 +383,8 @@ def : Warning<"asm-unscoped-label",
 def : Warning<"asm-register-clash",
     "An asm statement declares a name that LLVM may declare too.">;
 }
+
+include "LintChecks.td"
 
 let Group = "Limits" in {
 def : Error<"file-too-large", "The input has too many bytes.">;

@@ -11,9 +11,11 @@ using namespace llvm;
 using namespace ptx;
 
 static constexpr diag::KindInfo Kinds[] = {
-#define PTX_DIAGNOSTIC(Id, Name, Level, Exception, Group, Summary, InPtxas)    \
-  {Name,  Severity::Level, Exception,                                          \
-   Group, Summary,         diag::PtxasMessage::InPtxas},
+#define PTX_DIAGNOSTIC(Id, Name, Level, Exception, Group, Summary, InPtxas,    \
+                       IsLintCheck, IsDefaultCheck)                            \
+  {Name,        Severity::Level, Exception,                                    \
+   Group,       Summary,         diag::PtxasMessage::InPtxas,                  \
+   IsLintCheck, IsDefaultCheck},
 #include "ptx/GenDiagnostics.inc"
 };
 

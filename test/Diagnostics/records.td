@@ -13,9 +13,16 @@ include "Diagnostics.td"
 
 let Group = "Samples" in {
 def : Warning<"two-words", "It has `a|b` and \"c\".", GPU>;
-// CXX: PTX_DIAGNOSTIC(TwoWords, "two-words", Warning, "an error if a GPU is named", "Samples", "It has `a|b` and \"c\".", Nothing)
+// CXX: PTX_DIAGNOSTIC(TwoWords, "two-words", Warning, "an error if a GPU is named", "Samples", "It has `a|b` and \"c\".", Nothing, false, false)
 // DOCS: ### Samples
 // DOCS: | `two-words` | warning; an error if a GPU is named | It has `a\|b` and "c". |
+
+def : DefaultCheck<"sure", "Text.">;
+def : OptInCheck<"unsure", "Text.">;
+// CXX-NEXT: PTX_DIAGNOSTIC(Sure, "sure", Warning, "", "Samples", "Text.", Nothing, true, true)
+// CXX-NEXT: PTX_DIAGNOSTIC(Unsure, "unsure", Warning, "", "Samples", "Text.", Nothing, true, false)
+// DOCS-NEXT: | `sure` | warning | Text. |
+// DOCS-NEXT: | `unsure` | warning; opt-in | Text. |
 
 #ifdef NAME
 // NAME: records.td:[[#@LINE+1]]:1: error: a kind's name must be lower-case words joined by '-'

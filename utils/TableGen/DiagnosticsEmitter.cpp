@@ -28,6 +28,8 @@ struct Kind {
   /// When it has the other severity; empty if never.
   StringRef Exception;
   StringRef InPtxas;
+  bool IsLintCheck;
+  bool IsDefaultCheck;
 };
 } // namespace
 
@@ -39,12 +41,15 @@ static std::vector<Kind> readKinds(const RecordKeeper &Records) {
   StringSet<> Names;
   std::vector<Kind> Kinds;
   for (const Record *Def : Defs) {
+    bool IsLintCheck = Def->isSubClassOf("LintCheck");
     Kind K{Def->getValueAsString("Name"),
            Def->getValueAsString("Group"),
            Def->getValueAsString("Summary"),
            Def->isSubClassOf("Warning") ? "Warning" : "Error",
            Def->getValueAsDef("Unless")->getValueAsString("Text"),
-           Def->getValueAsString("InPtxas")};
+           Def->getValueAsString("InPtxas"),
+           IsLintCheck,
+           IsLintCheck && Def->getValueAsBit("IsDefault")};
     if (!Words.match(K.Name))
       PrintFatalError(Def, "a kind's name must be lower-case words joined "
                            "by '-'");
@@ -76,7 +81,9 @@ void tblgen::emitDiagnostics(const RecordKeeper &Records, raw_ostream &OS) {
     OS << "PTX_DIAGNOSTIC(" << getEnumerator(K.Name) << ", "
        << toLiteral(K.Name) << ", " << K.Severity << ", "
        << toLiteral(K.Exception) << ", " << toLiteral(K.Group) << ", "
-       << toLiteral(K.Summary) << ", " << K.InPtxas << ")\n";
+       << toLiteral(K.Summary) << ", " << K.InPtxas << ", "
+       << toStringRef(K.IsLintCheck) << ", " << toStringRef(K.IsDefaultCheck)
+       << ")\n";
   OS << "\n#undef PTX_DIAGNOSTIC\n";
 }
 
@@ -90,7 +97,8 @@ void tblgen::emitDiagnosticDocs(const RecordKeeper &Records, raw_ostream &OS) {
     for (const Kind &K : Kinds) {
       OS << "| `" << K.Name << "` | " << K.Severity.lower()
          << (K.Exception.empty() ? "" : "; ") << K.Exception
-         << (K.InPtxas == "Info" ? "; info in ptxas" : "") << " | ";
+         << (K.InPtxas == "Info" ? "; info in ptxas" : "")
+         << (K.IsLintCheck && !K.IsDefaultCheck ? "; opt-in" : "") << " | ";
       // A bar would end the cell, even in code.
       interleave(split(K.Summary, '|'), OS, "\\|");
       OS << " |\n";

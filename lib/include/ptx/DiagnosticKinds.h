@@ -46,6 +46,9 @@ struct KindInfo {
   /// One sentence.
   llvm::StringLiteral Summary;
   PtxasMessage InPtxas;
+  /// Whether it is a check of ptx-lint, and one that runs unasked.
+  bool IsLintCheck = false;
+  bool IsDefaultCheck = false;
 
   bool canBeWarning() const {
     return Level == Severity::Warning || !Exception.empty();

@@ -1,20 +1,21 @@
 """Each kind has a case in this folder for each severity that its record allows, and no other."""
 
-# RUN: ptx-tblgen -gen-diagnostics %td_dir/Diagnostics.td -o %t
+# RUN: ptx-tblgen -gen-diagnostics -I %td_dir %td_dir/Diagnostics.td -o %t
 # RUN: %python %s %t
 
 import re
 import sys
 from pathlib import Path
 
-KIND = re.compile(r'PTX_DIAGNOSTIC\(\w+, "(.*?)", (\w+), "(.*?)"')
+KIND = re.compile(r'PTX_DIAGNOSTIC\(\w+, "(.*?)", (\w+), "(.*?)", .*, (\w+), \w+\)$', re.M)
 CASE = re.compile(r"^[ /]*CASE(?:-NEXT)?: (error|warning) ([a-z-]+)", re.M)
 
 allowed = {
     (severity, kind)
-    for kind, usual, exception in KIND.findall(Path(sys.argv[1]).read_text())
+    for kind, usual, exception, is_lint_check in KIND.findall(Path(sys.argv[1]).read_text())
     for severity in (("error", "warning") if exception else (usual.lower(),))
     if not kind.startswith("asm-")  # These need LLVM IR; test/InlineAsm has them.
+    if is_lint_check == "false"  # Their cases are the examples of docs/lint-checks.md.
 }
 tests = [path for path in Path(__file__).parent.iterdir() if path.is_file()]
 tested = {case for path in tests for case in CASE.findall(path.read_text())}
