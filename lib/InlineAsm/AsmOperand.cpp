@@ -23,6 +23,13 @@ std::string AsmOperand::getSpelling() const {
   return join(Constraint.Codes, "");
 }
 
+std::optional<unsigned> AsmOperand::getTiedOutput() const {
+  for (StringRef Code : Constraint.Codes)
+    if (unsigned N; !Code.getAsInteger(10, N))
+      return N;
+  return std::nullopt;
+}
+
 bool AsmOperand::needsSetup() const {
   if (Kind == Memory && !Constraint.isIndirect)
     return true;

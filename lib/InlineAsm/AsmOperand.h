@@ -10,6 +10,7 @@
 
 #include "ptx/ISA.h"
 #include "llvm/IR/InlineAsm.h"
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,9 @@ struct AsmOperand {
 
   /// The constraint as the user wrote it, without "=" or "+": "rm".
   std::string getSpelling() const;
+  /// Of an input such as "0": the output whose register it shares. Clang turns
+  /// "+r" into "=r" and such an input.
+  std::optional<unsigned> getTiedOutput() const;
   /// Whether the back end puts an instruction right before the statement, to
   /// bring the value to its place.
   bool needsSetup() const;

@@ -196,6 +196,27 @@ StringRef AsmStatement::getTemplate() const {
               : StringRef(Text);
 }
 
+bool AsmStatement::clobbersMemory() const {
+  StringRef Constraints =
+      cast<InlineAsm>(Call->getCalledOperand())->getConstraintString();
+  return is_contained(split(Constraints, ','), "~{memory}");
+}
+
+bool AsmStatement::hasMemoryOperand() const {
+  return any_of(Operands, [](const AsmOperand &Op) {
+    return Op.Kind == AsmOperand::Memory;
+  });
+}
+
+bool AsmStatement::isPure() const {
+  return !cast<InlineAsm>(Call->getCalledOperand())->hasSideEffects() &&
+         !Call->getType()->isVoidTy() && !Call->isTerminator() &&
+         !clobbersMemory() && none_of(Operands, [](const AsmOperand &Op) {
+           return Op.Constraint.Type == InlineAsm::isOutput &&
+                  Op.Kind == AsmOperand::Memory;
+         });
+}
+
 const AsmStatement::OperandUse *AsmStatement::findUse(size_t Offset,
                                                       size_t Size) const {
   auto It = partition_point(

@@ -30,6 +30,12 @@ struct AsmStatement {
   /// The use of an operand that is exactly these bytes of Text, or null.
   const OperandUse *findUse(size_t Offset, size_t Size) const;
 
+  bool clobbersMemory() const;
+  bool hasMemoryOperand() const;
+  /// Whether the compiler takes it to do nothing but compute its outputs. One
+  /// with no outputs counts as volatile.
+  bool isPure() const;
+
   /// Null for module-level asm.
   const llvm::CallBase *Call = nullptr;
   /// Constants are filled in.

@@ -4,18 +4,20 @@
 // the names that will surround it. The statements of a function go through one
 // FragmentParser, so that a later one sees what an earlier one declared.
 //
-// A check that goes beyond the parser's is a function in a file of its own,
-// such as NameClashes.cpp. Observer calls it with what the parser has read, and
-// AsmText::findOperand leads it from a register's name to its constraint.
+// A check that goes beyond the parser's is a function in a file of its own.
+// Observer calls those of NameClashes.h with each declaration, and collects the
+// instructions for those of ConstraintChecks.h, which run after the parse.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ptx/InlineAsmCheck.h"
 #include "AsmText.h"
+#include "ConstraintChecks.h"
 #include "LiveAsm.h"
 #include "ModuleSymbols.h"
 #include "NameClashes.h"
 #include "Reporter.h"
+#include "StoreIndex.h"
 #include "Subtarget.h"
 #include "ptx/Assembler.h"
 #include "ptx/Fragment.h"
@@ -30,14 +32,21 @@ using namespace ptx;
 
 namespace {
 /// What lasts from one function of a module to the next.
-struct ModuleState {
+struct ModuleState final : DiagnosticConsumer {
   ModuleState(const llvm::Module &M, const InlineAsmCheckOptions &Options)
       : Options(Options), Symbols(M), Out(M, Text, Options.SkipRepeats) {}
+
+  /// Takes the warnings about constraints, which are all in a statement.
+  void handleDiagnostic(const Diagnostic &D) override {
+    HadError |= D.Level == Severity::Error;
+    Out.report(D, *Text.locate(D.Range.Start).Statement);
+  }
 
   const InlineAsmCheckOptions &Options;
   AsmText Text;
   ModuleSymbols Symbols;
   Reporter Out;
+  StoreIndex Stores;
   /// Its context holds the symbols that asm declares.
   Assembler Owner{llvm::MemoryBuffer::getMemBuffer("")};
   bool HadError = false;
@@ -50,13 +59,15 @@ public:
   BodyChecker(ModuleState &State, const llvm::Function *F,
               const Subtarget &Machine, AsmText::Body Body)
       : State(State), F(F), Machine(Machine), Body(std::move(Body)),
-        Diags(*this, State.Options.Diagnostics) {}
+        Diags(*this, State.Options.Diagnostics), Code(State.Text, this->Body) {}
 
   void run();
 
 private:
   class Observer;
 
+  void parse();
+  void checkConstraints();
   SymbolRef lookup(StringRef Name) override;
   void handleDiagnostic(const Diagnostic &D) override;
   std::string explain(const Diagnostic &D, const AsmStatement &S);
@@ -66,6 +77,7 @@ private:
   const Subtarget &Machine;
   AsmText::Body Body;
   DiagnosticEngine Diags;
+  FunctionCode Code;
   /// The registers and labels that operands stand for.
   std::map<const AsmOperand *, Variable> OperandSymbols;
 };
@@ -89,8 +101,15 @@ public:
   }
   void emitVariable(const Variable &Var) override {
     declare(Var, Var.Link != Linkage::Extern);
+    C.Code.addVariable(Var);
   }
-  void emitLabelDefinition(const Symbol &Label) override { declare(Label); }
+  void emitLabelDefinition(const Symbol &Label) override {
+    declare(Label);
+    C.Code.addLabel(Label, Depth != 0);
+  }
+  void emitInstruction(const llvm::MCInst &Inst) override {
+    C.Code.addInstruction(Inst, getInstructionText());
+  }
 
 private:
   void declare(const Symbol &Sym, bool IsDefinition = true) {
@@ -116,6 +135,7 @@ SymbolRef BodyChecker::lookup(StringRef Name) {
     return {State.Symbols.lookup(Name, *F), 0};
   Variable &Sym = OperandSymbols[Op];
   Sym.Name = State.Text.getDeclaration(Name);
+  Code.addOperand(Sym, *Op, Name);
   if (Op->Kind == AsmOperand::Label) {
     Sym.Kind = Symbol::SymbolKind::Label;
   } else {
@@ -136,6 +156,12 @@ std::string BodyChecker::explain(const Diagnostic &D, const AsmStatement &S) {
   if (D.is(diag::VersionOrTarget) && Machine.OverridesFunction)
     return "the target machine sets .target and .version, as with llc's -mcpu "
            "and -mattr; a function's attributes do not";
+  if (F && D.is(diag::Redeclaration) && !D.Notes.empty())
+    if (const AsmStatement *First =
+            State.Text.locate(D.Notes.front().Range.Start).Statement;
+        First && First != &S && First->getTemplate() == S.getTemplate())
+      return "each copy of the statement declares it; enclose the text in '{' "
+             "and '}', or end the name with '%='";
   if (!F || !(D.is(diag::UndeclaredName) || D.is(diag::UndeclaredFunction)))
     return "";
   const char *Begin = D.Range.Start.getPointer();
@@ -149,6 +175,8 @@ std::string BodyChecker::explain(const Diagnostic &D, const AsmStatement &S) {
 }
 
 void BodyChecker::handleDiagnostic(const Diagnostic &D) {
+  if (State.Options.ConstraintsOnly)
+    return;
   const AsmStatement *S = State.Text.locate(D.Range.Start).Statement;
   if (!S)
     S = Body.Statements.front();
@@ -167,25 +195,50 @@ void BodyChecker::handleDiagnostic(const Diagnostic &D) {
   State.Out.report(Explained, *S);
 }
 
-void BodyChecker::run() {
-  for (const AsmStatement *S : Body.Statements)
-    if (!S->Obstacle.empty())
-      State.Out.reportUnchecked(*S, S->Obstacle);
-
+void BodyChecker::parse() {
   // Module-level asm comes first in the output, so it sees none of our names.
   FragmentPlace Place{Machine.Env};
   if (F) {
     Place.Enclosing = &State.Symbols.get(*F);
     Place.Names = this;
+    Place.Registers = &Code.getRegisters();
   }
   Streamer Stream(State.Owner.getContext());
   new Observer(Stream, *this); // Stream owns it.
   ParserOptions Options;
-  Options.EmitInstructions = false;
+  Options.EmitInstructions = F != nullptr;
   FragmentParser Parser(Place, Diags, Options, &Stream);
   for (StringRef Passage : Body.Passages)
-    Parser.parse(Passage);
+    if (Parser.parse(Passage))
+      Code.discard(Passage);
   Parser.finish();
+}
+
+void BodyChecker::checkConstraints() {
+  const DiagnosticOptions &Wanted = State.Options.Diagnostics;
+  DiagnosticEngine Warnings(State, Wanted);
+  Code.finish();
+  auto Complete =
+      make_filter_range(Code.statements(), std::mem_fn(&AsmCode::IsComplete));
+  for (const AsmCode &S : Complete)
+    addStores(S, State.Stores);
+  for (const AsmCode &S : Complete) {
+    checkOperands(S, Warnings);
+    checkCarry(S, Code, Warnings);
+    checkLabelScopes(S, Warnings);
+    if (!checkEffects(S, State.Stores, Warnings) &&
+        Wanted.Warnings[diag::AsmMissingMemory].IsRequested)
+      checkMemoryClobber(S, Warnings);
+  }
+}
+
+void BodyChecker::run() {
+  for (const AsmStatement *S : Body.Statements)
+    if (!S->Obstacle.empty() && !State.Options.ConstraintsOnly)
+      State.Out.reportUnchecked(*S, S->Obstacle);
+  parse();
+  if (F)
+    checkConstraints();
 }
 
 bool ptx::checkInlineAsm(const llvm::Module &M,

@@ -12,6 +12,7 @@
 #include "llvm/IR/CFG.h"
 #include "llvm/IR/Constants.h"
 #include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;
 
@@ -29,8 +30,7 @@ static Constant *foldReflect(const CallBase &Call, unsigned SM) {
   return ConstantInt::get(Call.getType(), uint64_t(SM) * 10);
 }
 
-/// The value of a local variable that is assigned once and never escapes.
-static const Value *getOnlyStoredValue(const Value *Address) {
+const Value *ptx::getOnlyStoredValue(const Value *Address) {
   const Value *Stored = nullptr;
   if (!isa<AllocaInst>(Address))
     return nullptr;
@@ -38,7 +38,7 @@ static const Value *getOnlyStoredValue(const Value *Address) {
     const auto *Store = dyn_cast<StoreInst>(U);
     if (Store && !Stored && Store->getPointerOperand() == Address)
       Stored = Store->getValueOperand();
-    else if (!isa<LoadInst>(U))
+    else if (!isa<LoadInst, LifetimeIntrinsic>(U))
       return nullptr;
   }
   return Stored;
@@ -54,7 +54,7 @@ static Constant *fold(const Value *V, unsigned SM, unsigned Depth = 0) {
   if (const auto *Call = dyn_cast<CallBase>(I))
     return foldReflect(*Call, SM);
   if (const auto *Load = dyn_cast<LoadInst>(I)) {
-    const Value *Stored = getOnlyStoredValue(Load->getPointerOperand());
+    const Value *Stored = ptx::getOnlyStoredValue(Load->getPointerOperand());
     bool IsUsable = Stored && Stored->getType() == Load->getType();
     return IsUsable ? fold(Stored, SM, Depth + 1) : nullptr;
   }

@@ -14,6 +14,7 @@
 namespace llvm {
 class CallBase;
 class Function;
+class Value;
 } // namespace llvm
 
 namespace ptx {
@@ -22,6 +23,10 @@ namespace ptx {
 /// or on any if that is 0. Each comes after all that must run before it.
 std::vector<const llvm::CallBase *> findLiveAsm(const llvm::Function &F,
                                                 unsigned SM);
+
+/// The value of a local variable that is assigned once and never escapes. Null
+/// if \p Address is anything else.
+const llvm::Value *getOnlyStoredValue(const llvm::Value *Address);
 
 } // namespace ptx
 

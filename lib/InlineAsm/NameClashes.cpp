@@ -8,6 +8,7 @@
 
 #include "NameClashes.h"
 #include "llvm/ADT/SmallPtrSet.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
@@ -88,6 +89,14 @@ static const RegisterClass *findClass(const Symbol &Sym, unsigned &Number) {
   return nullptr;
 }
 
+/// Whether \p Template has \p Name as it is, and does not put it together with
+/// %= or an operand.
+static bool isSpelledOut(StringRef Name, StringRef Template) {
+  llvm::SmallVector<StringRef> Parts;
+  Name.split(Parts, '$');
+  return Template.contains(llvm::join(Parts, "$$"));
+}
+
 void ptx::checkClashInBody(const Symbol &Sym, const llvm::Function &F,
                            const AsmText &Text, const AsmText::Body &Body,
                            ModuleSymbols &Symbols, DiagnosticEngine &Diags) {
@@ -99,7 +108,7 @@ void ptx::checkClashInBody(const Symbol &Sym, const llvm::Function &F,
     if (IsCertain)
       Diags.report(diag::Redeclaration, rangeOf(Sym.Name), Message);
     else
-      Diags.warning("register-clash", rangeOf(Sym.Name), Message);
+      Diags.report(diag::AsmRegisterClash, rangeOf(Sym.Name), Message);
   };
 
   unsigned Number;
@@ -116,6 +125,23 @@ void ptx::checkClashInBody(const Symbol &Sym, const llvm::Function &F,
     Report(true, "a parameter of the function");
   } else if (Symbols.isDemotedTo(Sym.Name, F)) {
     Report(true, "a shared variable that LLVM declares in this function");
+  }
+}
+
+void ptx::checkLabelScopes(const AsmCode &Code, DiagnosticEngine &Diags) {
+  const AsmStatement &S = *Code.Statement;
+  const llvm::Function &F = *S.Call->getFunction();
+  if (F.getCallingConv() == llvm::CallingConv::PTX_Kernel ||
+      F.hasFnAttribute(llvm::Attribute::NoInline))
+    return;
+  for (const AsmCode::Label &L : Code.Labels) {
+    StringRef Name = L.Sym->Name;
+    if (!L.IsInBraces && isSpelledOut(Name, S.getTemplate()))
+      Diags.report(diag::AsmUnscopedLabel, rangeOf(Name),
+                   "the label " + quote(Name) +
+                       " is defined twice if its function is inlined twice; "
+                       "enclose the text in '{' and '}', or end the name with "
+                       "'%='");
   }
 }
 

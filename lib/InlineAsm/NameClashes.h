@@ -1,14 +1,15 @@
 //===- NameClashes.h - Names that LLVM declares too -------------*- C++ -*-===//
 //
 // What inline PTX declares outside braces shares a scope with what the back end
-// declares: its registers, the parameters, and demoted variables.
+// declares: its registers, the parameters, and demoted variables. It also
+// shares it with the other copies of its own statement.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_LIB_INLINEASM_NAMECLASHES_H
 #define PTX_LIB_INLINEASM_NAMECLASHES_H
 
-#include "AsmText.h"
+#include "AsmCode.h"
 #include "ModuleSymbols.h"
 #include "ptx/Diagnostic.h"
 
@@ -24,6 +25,9 @@ void checkClashInBody(const Symbol &Sym, const llvm::Function &F,
 /// The same for what module-level asm defines.
 void checkClashInModule(const Symbol &Sym, ModuleSymbols &Symbols,
                         DiagnosticEngine &Diags);
+
+/// Warns of labels that would clash with their own copies.
+void checkLabelScopes(const AsmCode &Code, DiagnosticEngine &Diags);
 
 } // namespace ptx
 

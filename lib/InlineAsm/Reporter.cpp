@@ -116,6 +116,11 @@ void Reporter::report(const Diagnostic &D, const AsmStatement &Fallback) {
       Notes.push_back(&Note);
   }
 
+  // The name by which a warning is turned off.
+  if (std::optional<diag::Kind> Kind = diag::findKind(D.Kind);
+      Kind && diag::getDefaultSeverity(*Kind) == Severity::Warning)
+    Message += " [" + D.Kind.str() + "]";
+
   AsmText::Place Where = Text.locate(D.Range.Start);
   SMRange Range = Where.Statement ? D.Range : SMRange();
   if (!Where.Statement)

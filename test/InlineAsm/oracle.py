@@ -9,6 +9,8 @@ import subprocess
 import sys
 
 PLUGIN = "-load-pass-plugin=" + sys.argv[1]
+# ptxas has no counterpart of these.
+QUIET = "-ptx-asm-warnings=no-asm-output-read,no-asm-unscoped-label"
 PTXAS = sys.argv[2:]
 LLC = ["llc", "-mcpu=sm_90", "-mattr=+ptx83", "-o", "-"]
 MODULE = """target triple = "nvptx64-nvidia-cuda"
@@ -30,7 +32,7 @@ def run(command, text):
 def check(severity, words, assembles, body, before="", after=""):
     """`assembles` is None if llc itself refuses the module."""
     module = MODULE.format(before=before, body=body, after=after)
-    said = run(["opt", PLUGIN, "-passes=ptx-inline-asm-check", "-disable-output"], module)
+    said = run(["opt", PLUGIN, QUIET, "-passes=ptx-inline-asm-check", "-disable-output"], module)
     severities = [s for s in ("error", "warning", "remark") if s + ": " in said.stderr]
     if (severities != ([severity] if severity else []) or words not in said.stderr
             or said.returncode != (severity == "error")):

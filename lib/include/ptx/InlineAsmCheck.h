@@ -1,7 +1,8 @@
 //===- InlineAsmCheck.h - Checking the inline PTX of IR ---------*- C++ -*-===//
 //
 // Reports what ptxas would say of the inline assembly of an LLVM module, before
-// any PTX is generated. Link PTX::InlineAsm; docs/inline-asm.md has an example.
+// any PTX is generated, and warns where a statement's constraints misdescribe
+// its text. Link PTX::InlineAsm; docs/inline-asm.md has an example.
 //
 //===----------------------------------------------------------------------===//
 
@@ -27,6 +28,9 @@ struct InlineAsmCheckOptions {
   /// Leaves out what an earlier check with this option reported of the same
   /// module, for a pipeline that checks at several points.
   bool SkipRepeats = false;
+  /// Gives only the warnings about constraints. This is for a check before
+  /// optimisation, which deletes and merges the statements that they concern.
+  bool ConstraintsOnly = false;
 };
 
 /// Checks the inline assembly of \p M, unless that is not for NVPTX. Call it
