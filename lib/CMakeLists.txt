@@ -33,7 +33,7 @@ add_custom_target(reference DEPENDS ${reference})
 
 ptx_add_layer(Support
   HEADERS Diagnostic.h DiagnosticKinds.h DiagnosticPrinter.h LineTable.h
-          StoredDiagnostic.h Wording.h
+          SARIFPrinter.h StoredDiagnostic.h Wording.h
   GENERATED GenDiagnostics.inc)
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)

@@ -1,10 +1,11 @@
 # The programs. What they share is in common/.
 
-add_library(PTXToolSupport STATIC common/Files.cpp)
+add_library(PTXToolSupport STATIC
+  common/Batch.cpp common/Files.cpp common/Reporting.cpp)
 ptx_configure_target(PTXToolSupport)
 add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC common)
-target_compile_definitions(PTXToolSupport INTERFACE
+target_compile_definitions(PTXToolSupport PUBLIC
   PTX_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
   # Loading libstdc++ and relocating the tables would take longer than checking

@@ -93,6 +93,10 @@ SourceSpan Module::locate(SMRange Range) const {
   return S->Sources.locate(Range);
 }
 
+StringRef Module::getSourceText(unsigned Source) const {
+  return S->Sources.getText(Source);
+}
+
 //===----------------------------------------------------------------------===//
 // Playing back
 //===----------------------------------------------------------------------===//

@@ -7,6 +7,7 @@
 
 #include "DebugSema.h"
 #include "Compile/UsageRecorder.h"
+#include "IR/OriginNote.h"
 #include "Outline.h"
 
 using namespace llvm;
@@ -127,17 +128,8 @@ void DebugSema::annotate(Diagnostic &D) {
   const char *At = D.Range.Start.getPointer();
   auto Next =
       partition_point(Locs, [&](const PlacedLoc &L) { return L.End <= At; });
-  // Line 0 stands for code that comes from no line.
-  if (Next == Locs.begin() || !Next[-1].Position.Line)
-    return;
-  DebugPosition Position = Next[-1].Position;
-  constexpr size_t MaxNameLength = 1024;
-  std::string File =
-      S.GetOutline().getFileName(Position.File).take_back(MaxNameLength).str();
-  if (File.empty())
-    File = "<file " + std::to_string(Position.File) + ">";
-  D.Notes.push_back({{},
-                     (Twine("this code comes from ") + File + ":" +
-                      Twine(Position.Line) + ":" + Twine(Position.Column))
-                         .str()});
+  if (Next != Locs.begin())
+    addOriginNote(D, Next[-1].Position, [&](uint32_t Index) {
+      return S.GetOutline().getFileName(Index);
+    });
 }

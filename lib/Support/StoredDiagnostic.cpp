@@ -12,7 +12,8 @@ using namespace ptx;
 
 void SourceList::add(StringRef Text) {
   Sources.emplace(Text.begin(),
-                  Source{unsigned(Sources.size()), LineTable(Text)});
+                  Source{unsigned(Texts.size()), LineTable(Text)});
+  Texts.push_back(Text);
 }
 
 SourceSpan SourceList::locate(SMRange Range) const {

@@ -160,13 +160,11 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
   llvm_unreachable("unknown product");
 }
 
-void ptx::runJob(const Job &J, const InputFile &Input,
+void ptx::runJob(const Job &J, MemoryBufferRef Source,
                  DiagnosticEngine &Diags) {
-  if (Input.diagnose(Diags))
-    return;
   writeOutput(J.Make == Product::Nothing ? "/dev/null" : J.OutputPath, Diags,
               [&](raw_ostream &OS) {
-                return writeProduct(J, Input.getSource(), Diags, OS) ||
+                return writeProduct(J, Source, Diags, OS) ||
                        Diags.getNumErrors();
               });
 }

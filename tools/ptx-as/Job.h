@@ -9,7 +9,6 @@
 
 #include "Files.h"
 #include "ptx/AsmParser.h"
-#include "ptx/DiagnosticPrinter.h"
 
 namespace ptx {
 
@@ -45,14 +44,8 @@ struct Job {
 
 /// Does \p J for one input. It failed if \p Diags has counted an error. Threads
 /// may call this at once if \p J makes nothing.
-void runJob(const Job &J, const InputFile &Input, DiagnosticEngine &Diags);
-
-/// Does \p J, which makes nothing, for each of \p Paths on \p Threads threads
-/// (0 for all cores), and prints the diagnostics in the order of the paths.
-/// Progress and a count go to \p Terminal, unless it is null. Returns true if
-/// any file had an error.
-bool runBatch(const Job &J, llvm::ArrayRef<std::string> Paths, unsigned Threads,
-              DiagnosticPrinter &Printer, llvm::raw_ostream *Terminal);
+void runJob(const Job &J, llvm::MemoryBufferRef Source,
+            DiagnosticEngine &Diags);
 
 /// Writes the reference's entries for \p Name, in the language and for the GPU
 /// of \p J. Returns true if there was an error.

@@ -4,13 +4,14 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Batch.h"
 #include "InitTool.h"
 #include "Job.h"
+#include "Reporting.h"
 #include "ptx/ISA.h"
 #include "llvm/ADT/StringSwitch.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/WithColor.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -133,15 +134,7 @@ static cl::opt<bool> ShowKinds("show-kinds",
                                cl::desc("End each message with its [kind]"),
                                cl::cat(Category));
 
-namespace {
-enum class Format { Text, JSON };
-} // namespace
-
-static cl::opt<Format> DiagnosticsFormat(
-    "diagnostics-format", cl::desc("How to print errors and warnings"),
-    cl::values(clEnumValN(Format::Text, "text", "As clang does (the default)"),
-               clEnumValN(Format::JSON, "json", "As one JSON document")),
-    cl::cat(Category));
+static Reporting Reporter("ptx-as", Category);
 
 static cl::opt<unsigned>
     Threads("j", cl::Prefix,
@@ -207,40 +200,22 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
 }
 
 static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
-  Printer.setSource({"", "ptx-as"});
   DiagnosticEngine UsageDiags(Printer);
   Job J;
   if (makeJob(J, UsageDiags))
     return true;
   if (Explain.getNumOccurrences())
     return runExplain(J, Explain, UsageDiags);
-  if (InputPaths.size() > 1)
-    return runBatch(J, *&InputPaths, Threads, Printer, Terminal);
-
-  InputFile Input(InputPaths.empty() ? "-" : InputPaths.front());
-  Printer.setSource(Input.getSource());
-  DiagnosticEngine Diags(Printer, J.Diagnostics);
-  runJob(J, Input, Diags);
-  if (Diags.reachedErrorLimit())
-    Printer.handleErrorLimit(ErrorLimit);
-  return Diags.getNumErrors();
+  auto Process = [&](MemoryBufferRef Source, DiagnosticEngine &Diags) {
+    runJob(J, Source, Diags);
+  };
+  return runBatch({Process, J.Diagnostics, Threads}, *&InputPaths, Printer,
+                  Terminal);
 }
 
 int main(int argc, char **argv) {
   InitTool Init(argc, argv);
-  cl::HideUnrelatedOptions({&Category, &getColorCategory()});
-  cl::SetVersionPrinter([](raw_ostream &OS) {
-    OS << "ptx-as " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
-  });
-  cl::ParseCommandLineOptions(argc, argv,
-                              "checks, reprints and packages NVIDIA PTX\n");
-
-  BufferedErrors Errors;
-  if (DiagnosticsFormat == Format::JSON) {
-    JSONDiagnosticPrinter Printer(Errors);
-    return run(Printer, nullptr);
-  }
-  TextDiagnosticPrinter Printer(Errors, Errors.useColor());
-  Printer.setShowKinds(ShowKinds);
-  return run(Printer, Errors.is_displayed() ? &Errors : nullptr);
+  Reporter.parseCommandLine(argc, argv,
+                            "checks, reprints and packages NVIDIA PTX\n");
+  return Reporter.run(ShowKinds, run);
 }

@@ -25,6 +25,7 @@ public:
   void setSource(llvm::MemoryBufferRef Source) {
     FileName = Source.getBufferIdentifier().str();
     Lines = LineTable(Source.getBuffer());
+    startSource(Source.getBuffer());
   }
 
   /// Says that the rest of the file was not read, because of \p Limit errors.
@@ -40,6 +41,10 @@ protected:
   llvm::raw_ostream &OS;
   std::string FileName;
   LineTable Lines;
+
+private:
+  /// Is called with the text of each source, once it is set.
+  virtual void startSource(llvm::StringRef) {}
 };
 
 /// Prints as clang does: the place and message, the source line, a caret under

@@ -68,6 +68,8 @@ public:
 
   /// The lines and columns of a statement's or a declaration's range.
   SourceSpan locate(llvm::SMRange Range) const;
+  /// The text that a SourceSpan::Source stands for. A NUL follows it.
+  llvm::StringRef getSourceText(unsigned Source) const;
 
   /// \name Editing
   /// \p Text holds any number of instructions, declarations, labels, pragmas

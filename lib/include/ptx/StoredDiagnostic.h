@@ -34,6 +34,7 @@ public:
   /// \p Text must outlive the list. Sources are numbered from 0.
   void add(llvm::StringRef Text);
   SourceSpan locate(llvm::SMRange Range) const;
+  llvm::StringRef getText(unsigned Number) const { return Texts[Number]; }
 
 private:
   struct Source {
@@ -42,6 +43,7 @@ private:
   };
   /// By the address of their start, the highest first.
   std::map<const char *, Source, std::greater<>> Sources;
+  std::vector<llvm::StringRef> Texts;
   mutable std::mutex Lock;
 };
 

@@ -1,11 +1,11 @@
-//===- Batch.cpp - Many inputs at once ------------------------------------===//
+//===- Batch.cpp - One input or many at once ------------------------------===//
 //
 // Checks files on a thread pool. The workers only collect diagnostics; the main
 // thread prints them, a file at a time and in order.
 //
 //===----------------------------------------------------------------------===//
 
-#include "Job.h"
+#include "Batch.h"
 #include "llvm/Support/ThreadPool.h"
 #include <atomic>
 #include <chrono>
@@ -67,31 +67,51 @@ private:
 
 } // namespace
 
-static Findings check(const Job &J, StringRef Path) {
+/// Returns true if \p Input failed.
+static bool process(const Batch &B, const InputFile &Input,
+                    DiagnosticEngine &Diags) {
+  if (!Input.diagnose(Diags))
+    B.Process(Input.getSource(), Diags);
+  return Diags.getNumErrors() || (B.WarningsFail && Diags.getNumWarnings());
+}
+
+static bool runOne(const Batch &B, StringRef Path, DiagnosticPrinter &Printer) {
+  InputFile Input(Path);
+  Printer.setSource(Input.getSource());
+  DiagnosticEngine Diags(Printer, B.Diagnostics);
+  bool Failed = process(B, Input, Diags);
+  if (Diags.reachedErrorLimit())
+    Printer.handleErrorLimit(B.Diagnostics.ErrorLimit);
+  return Failed;
+}
+
+static Findings check(const Batch &B, StringRef Path) {
   Findings Found;
   InputFile Input(Path);
-  DiagnosticEngine Diags(Found, J.Diagnostics);
-  runJob(J, Input, Diags);
-  Found.Failed = Diags.getNumErrors();
+  DiagnosticEngine Diags(Found, B.Diagnostics);
+  Found.Failed = process(B, Input, Diags);
   Found.ReachedErrorLimit = Diags.reachedErrorLimit();
   if (!Found.All.empty())
     Found.Input = std::move(Input);
   return Found;
 }
 
-bool ptx::runBatch(const Job &J, ArrayRef<std::string> Paths, unsigned Threads,
+bool ptx::runBatch(const Batch &B, ArrayRef<std::string> Paths,
                    DiagnosticPrinter &Printer, raw_ostream *Terminal) {
+  if (Paths.size() <= 1)
+    return runOne(B, Paths.empty() ? "-" : Paths.front(), Printer);
+
   // Not the pool's own futures: waiting on one of those may run its task here,
   // on one thread more than was asked for.
   std::vector<std::promise<Findings>> Results(Paths.size());
   std::atomic<size_t> NumDone = 0;
-  DefaultThreadPool Pool(hardware_concurrency(Threads));
+  DefaultThreadPool Pool(hardware_concurrency(B.Threads));
   std::vector<std::future<Findings>> Futures;
   Futures.reserve(Paths.size());
   for (size_t I = 0; I != Paths.size(); ++I) {
     Futures.push_back(Results[I].get_future());
     Pool.async([&, I] {
-      Results[I].set_value(check(J, Paths[I]));
+      Results[I].set_value(check(B, Paths[I]));
       ++NumDone;
     });
   }
@@ -112,7 +132,7 @@ bool ptx::runBatch(const Job &J, ArrayRef<std::string> Paths, unsigned Threads,
     for (const Diagnostic &D : Found.All)
       Printer.handleDiagnostic(D);
     if (Found.ReachedErrorLimit)
-      Printer.handleErrorLimit(J.Diagnostics.ErrorLimit);
+      Printer.handleErrorLimit(B.Diagnostics.ErrorLimit);
   }
   Progress.finish(NumFailed);
   return NumFailed;

@@ -1,0 +1,55 @@
+//===- Reporting.cpp - The format of a program's diagnostics --------------===//
+//
+// Every format goes to standard error, since ptx-as writes its product to
+// standard output.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Reporting.h"
+#include "Files.h"
+#include "ptx/SARIFPrinter.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace ptx;
+
+Reporting::Reporting(StringRef ToolName, cl::OptionCategory &Category)
+    : ToolName(ToolName), Category(Category),
+      Chosen(
+          "diagnostics-format", cl::desc("How to print errors and warnings"),
+          cl::values(
+              clEnumValN(Format::Text, "text", "As clang does (the default)"),
+              clEnumValN(Format::JSON, "json", "As one JSON document"),
+              clEnumValN(Format::SARIF, "sarif", "As one SARIF 2.1.0 log")),
+          cl::cat(Category)) {}
+
+void Reporting::parseCommandLine(int Argc, char **Argv,
+                                 StringRef Overview) const {
+  cl::HideUnrelatedOptions({&Category, &getColorCategory()});
+  cl::SetVersionPrinter([this](raw_ostream &OS) {
+    OS << ToolName << " " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::ParseCommandLineOptions(Argc, Argv, Overview);
+}
+
+bool Reporting::run(
+    bool ShowKinds,
+    function_ref<bool(DiagnosticPrinter &, raw_ostream *)> Body) const {
+  auto RunWith = [&](DiagnosticPrinter &Printer, raw_ostream *Terminal) {
+    Printer.setSource({"", ToolName});
+    return Body(Printer, Terminal);
+  };
+  BufferedErrors Errors;
+  if (Chosen == Format::JSON) {
+    JSONDiagnosticPrinter Printer(Errors);
+    return RunWith(Printer, nullptr);
+  }
+  if (Chosen == Format::SARIF) {
+    SARIFDiagnosticPrinter Printer(Errors, ToolName, PTX_VERSION);
+    return RunWith(Printer, nullptr);
+  }
+  TextDiagnosticPrinter Printer(Errors, Errors.useColor());
+  Printer.setShowKinds(ShowKinds);
+  return RunWith(Printer, Errors.is_displayed() ? &Errors : nullptr);
+}
