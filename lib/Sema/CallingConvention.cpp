@@ -74,7 +74,10 @@ void FunctionSema::checkPreserved(const Callable &C) {
 }
 
 void FunctionSema::addKernelParameter(const Variable &Var) {
-  if (Var.PointeeSpace == StateSpace::Const && !S.ConstPointer.isValid())
+  ArrayRef<StringRef> Wanted = S.Options.Compile.Kernels;
+  if (Var.PointeeSpace == StateSpace::Const && !S.ConstPointer.isValid() &&
+      (Wanted.empty() || S.compilesEachFunction() ||
+       is_contained(Wanted, S.CurrentFunction->Name)))
     S.ConstPointer = Var.Range;
   if (getInfo(Var.ElementType).Kind != TypeKind::Opaque)
     KernelParameters.push_back(Allocation::ofMember(Var));

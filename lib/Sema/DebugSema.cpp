@@ -98,7 +98,8 @@ void DebugSema::checkDebugSections() {
     return;
   }
   if (!S.GPU || !S.isDebugBuild() || !S.Usage ||
-      S.Usage->getUsage().Functions.empty())
+      (S.Usage->getUsage().Functions.empty() &&
+       S.Usage->getUsage().Variables.empty()))
     return;
   for (StringRef Name : {".debug_info", ".debug_abbrev"})
     if (!SectionNames.contains(Name))

@@ -79,6 +79,9 @@ void FunctionSema::setResults(Callable &C, ArrayRef<Variable> Results) {
   else if (S.Options.Relocatable && isa<Function>(C))
     S.report(diag::NotRelocatable, Results[1].Range,
              "a function in relocatable code can have only one result");
+  else if (S.Options.Compile.Debug && isa<Function>(C))
+    S.report(diag::NeedsAbi, Results[1].Range,
+             "with '-g', a function can have only one result");
 }
 
 void FunctionSema::setInputs(Callable &C, ArrayRef<Variable> Inputs) {

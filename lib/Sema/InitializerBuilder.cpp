@@ -118,14 +118,14 @@ bool InitializerBuilder::checkAddress(ParsedValue &Value) {
           diag::InvalidInitialAddress, Range,
           "the address of a function takes no offset and no 'generic()'");
     Needs = Sym->IsKernel ? Feature::InitialKernel : Feature::InitialFunction;
-    if (S.Usage)
-      S.Usage->addInitialAddress(Var, *cast<Function>(Sym), Range);
   } else if (!allows(Sym->Space, storage::Initializers)) {
     return S.reportWrongSymbol(
         diag::InvalidInitialAddress, Value.Name, *Sym,
         " is not a function or a " + describeSpaces(storage::Initializers) +
             " variable, so an initialiser cannot name it");
   }
+  if (S.Usage)
+    S.Usage->addInitialAddress(Var, {Item.Target, Range});
   if (S.require(Item.IsGeneric ? Feature::InitialGeneric : Needs, Range))
     return true;
 

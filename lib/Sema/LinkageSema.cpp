@@ -163,7 +163,8 @@ void LinkageSema::declareFunction(Function &F) {
              quote(F.Name) + " is '.extern', so it cannot have a body");
   } else if (!Previous) {
     Names.completeEarlyUses(F);
-    if (F.Results.size() > 1 && !F.IsInvalid && !S.Options.Relocatable)
+    if (F.Results.size() > 1 && !F.IsInvalid && !S.Options.Relocatable &&
+        !S.Options.Compile.Debug)
       S.disableABI(F.Name, "has several results");
     if (!F.HasBody && F.Link != Linkage::Extern && !F.IsInvalid)
       AwaitedFunctions.push_back(&F);

@@ -59,6 +59,11 @@ public:
   bool isDebugBuild() const {
     return Options.Compile.Debug || !DebugOption.empty();
   }
+  /// Whether code is made for every function, each on its own, whatever the
+  /// kernels reach and whichever of them are asked for.
+  bool compilesEachFunction() const {
+    return Options.Relocatable || isDebugBuild();
+  }
   bool inBody() const { return CurrentFunction; }
   /// Of what is declared at this point.
   Lifetime getLifetime() const {

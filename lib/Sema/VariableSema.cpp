@@ -279,12 +279,12 @@ void VariableSema::declare(Variable &Var) {
   Linkages.declareVariable(Var);
   if (S.Usage)
     S.Usage->addVariable(Var);
-  // With the whole module at hand, Compilation counts the padding too.
-  if (Var.Space != StateSpace::Const || (S.Usage && S.GPU) ||
+  // With the whole module at hand, Compilation counts the padding too, and
+  // the members of a range, which take room only if they are named.
+  if (Var.Space != StateSpace::Const || (S.Usage && S.GPU) || Var.IsRange ||
       Var.Link == Linkage::Extern || ConstantBytes > MaxConstantBytes)
     return;
-  ConstantBytes = SaturatingMultiplyAdd<uint64_t>(
-      Var.getSize(), Var.IsRange ? Var.RangeSize : 1, ConstantBytes);
+  ConstantBytes = SaturatingAdd<uint64_t>(Var.getSize(), ConstantBytes);
   if (ConstantBytes > MaxConstantBytes)
     S.uncompilable(diag::TooMuchConstantData, rangeOf(Var.Name),
                    "with " + quote(Var.Name) + " the module has " +

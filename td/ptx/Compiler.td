@@ -60,7 +60,8 @@ def WideAccess
   let Summary = "an access that is wider than the scalar variable that it "
                 "names gets a warning";
 }
-def : Addition<"LD LD_* ST ST_volatile ST_ordered ST_mmio", [WideAccess]>;
+def : Addition<"LD LD_* ST ST_volatile ST_ordered ST_mmio MULTIMEM_ST_int "
+               "MULTIMEM_ST_float MULTIMEM_ST_fp8", [WideAccess]>;
 
 def : StandsBefore<".v2 .v4 .v8", TypeOrder>;
 
@@ -120,6 +121,8 @@ def : AddDemand<"WarpgroupProduct", Demands<"Registers",
         # " + 26 + (a ? 4 : 0) + (.sp ? 1 : 0)">>;
 def : AddDemand<"TCGEN05_LD TCGEN05_LD_split TCGEN05_ST TCGEN05_ST_split",
                 Demands<"Registers", TMemRegisters # " + 18">>;
+def : AddDemand<"TCGEN05_LD_RED TCGEN05_LD_RED_split",
+                Demands<"Registers", TMemRegisters # " + 19">>;
 def : AddDemand<"MMA_f64",
                 Demands<"PreferredRegisters", "64", when = "m(shape) == 16">>;
 

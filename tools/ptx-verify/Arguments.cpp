@@ -331,7 +331,8 @@ bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
     return Set(Compile.Extensible);
   case Action::Kernels:
     for (StringRef Name : split(Value, ','))
-      Result.Kernels.push_back(Name.str());
+      if (!Name.empty())
+        Result.Kernels.push_back(Name.str());
     return false;
   case Action::LineInfo:
     return Set(Compile.LineInfo);

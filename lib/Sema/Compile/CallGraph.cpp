@@ -7,7 +7,6 @@
 
 #include "CallGraph.h"
 #include "llvm/ADT/SCCIterator.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace llvm;
@@ -28,17 +27,15 @@ CallGraph::CallGraph(const ModuleUsage &Usage) : Usage(Usage) {
   for (const FunctionUsage &F : Usage.Functions)
     Bodies[F.Definition] = &F;
 
-  SetVector<const FunctionUsage *, std::vector<const FunctionUsage *>> Taken;
   auto Take = [&](ArrayRef<SymbolUse> Addresses) {
     for (const SymbolUse &Use : Addresses)
       if (const FunctionUsage *F = findBody(*Use.Ref.Sym);
           F && !F->Definition->IsKernel)
-        Taken.insert(F);
+        AddressTaken.insert(F);
   };
   Take(Usage.InitialAddresses);
   for (const FunctionUsage &F : Usage.Functions)
     Take(F.Addresses);
-  AddressTaken = Taken.takeVector();
   findCycles();
 }
 
@@ -77,15 +74,18 @@ static SMRange findIndirectUse(const FunctionUsage &F) {
   return F.TableUse;
 }
 
-std::vector<CallGraph::Step>
-CallGraph::findReach(const FunctionUsage &Kernel) const {
+std::vector<CallGraph::Step> CallGraph::findReach(const FunctionUsage &Kernel,
+                                                  bool OnlyPrivate) const {
   std::vector<Step> Steps = {{&Kernel, 0, {}, true}};
   SmallPtrSet<const FunctionUsage *, 16> Seen = {&Kernel};
-  bool HasAddressTaken = false;
+  bool HasAddressTaken = OnlyPrivate;
+  auto IsPrivate = [&](const FunctionUsage *F) {
+    return F->Definition->Link == Linkage::Internal && !isAddressTaken(*F);
+  };
   for (unsigned I = 0; I != Steps.size(); ++I) {
     const FunctionUsage &F = *Steps[I].To;
     auto Visit = [&](const FunctionUsage *Next, SMRange Range, bool IsDirect) {
-      if (Next && Seen.insert(Next).second)
+      if (Next && (!OnlyPrivate || IsPrivate(Next)) && Seen.insert(Next).second)
         Steps.push_back({Next, I, Range, IsDirect});
     };
     for (const SymbolUse &Call : F.Calls)

@@ -11,6 +11,7 @@
 #define PTX_LIB_SEMA_COMPILE_CALLGRAPH_H
 
 #include "Usage.h"
+#include "llvm/ADT/SetVector.h"
 
 namespace ptx {
 
@@ -27,6 +28,10 @@ public:
     return Nodes[indexOf(F)].IsInCycle;
   }
 
+  bool isAddressTaken(const FunctionUsage &F) const {
+    return AddressTaken.contains(&F);
+  }
+
   /// How a function is first reached.
   struct Step {
     const FunctionUsage *To;
@@ -35,8 +40,10 @@ public:
     llvm::SMRange Range;
     bool IsDirect = true;
   };
-  /// \p Kernel and all that it reaches, nearest first.
-  std::vector<Step> findReach(const FunctionUsage &Kernel) const;
+  /// \p Kernel and all that it reaches, nearest first. With \p OnlyPrivate the
+  /// search stops short of each function that another module could call.
+  std::vector<Step> findReach(const FunctionUsage &Kernel,
+                              bool OnlyPrivate = false) const;
 
   /// Adds a note for each step from the kernel to Steps[\p Last].
   static void noteChain(DiagnosticBuilder &D, llvm::ArrayRef<Step> Steps,
@@ -55,7 +62,7 @@ private:
 
   const ModuleUsage &Usage;
   llvm::DenseMap<const Symbol *, const FunctionUsage *> Bodies;
-  std::vector<const FunctionUsage *> AddressTaken;
+  llvm::SetVector<const FunctionUsage *> AddressTaken;
   /// One for each function, then one for the target of an indirect call, and
   /// then a root.
   std::vector<Node> Nodes;

@@ -30,19 +30,21 @@ struct Peak : DemandSpan::Statement {
 } // namespace
 
 /// \p Kernel is null for a function that is compiled on its own.
-void Compilation::checkRegisters(Reach Steps, const Launch *Kernel) {
-  unsigned Budget =
-      Kernel ? Kernel->getBounds().RegisterBudget
-             : Launch::getRegisterOption(Options.MaxFunctionRegisters
-                                             ? Options.MaxFunctionRegisters
-                                             : Options.MaxRegisters,
-                                         Limits);
-  Peak Most(Steps, DemandKind::Registers);
-  if (Peak Other(Steps, DemandKind::PreferredRegisters);
-      Other.Amount > Most.Amount &&
-      !(Kernel && Kernel->isBudgetFromThreadsAlone()))
-    Most = Other;
-  if (!Budget || Most.Amount <= Budget)
+unsigned Compilation::getBudget(const Launch *Kernel) const {
+  if (Kernel)
+    return Kernel->getBounds().RegisterBudget;
+  const std::optional<uint64_t> &Option =
+      IsRelocatable && Options.MaxFunctionRegisters
+          ? Options.MaxFunctionRegisters
+          : Options.MaxRegisters;
+  return Launch::clampRegisters(Option.value_or(gpu::MaxRegisters), Limits);
+}
+
+void Compilation::checkRegisters(Reach Steps, DemandKind Kind,
+                                 const Launch *Kernel) {
+  unsigned Budget = getBudget(Kernel);
+  Peak Most(Steps, Kind);
+  if (Most.Amount <= Budget)
     return;
   DiagnosticBuilder D = Diags.report(
       diag::TooFewRegisters, Most.Range,
@@ -56,18 +58,24 @@ void Compilation::checkRegisters(Reach Steps, const Launch *Kernel) {
 
 /// Why the compiler drops the instructions that change the number of registers.
 /// Empty if it keeps them.
-static StringRef whyCountIsFixed(Reach Steps, const CallGraph &Graph,
-                                 const Launch *Kernel, bool IsRelocatable,
-                                 bool IsDebugBuild) {
+StringRef Compilation::whyCountIsFixed(Reach Steps,
+                                       const Launch *Kernel) const {
   if (IsRelocatable)
     return "the code is relocatable";
-  if (IsDebugBuild)
+  if (S.isDebugBuild())
     return "this is a debug build";
   for (const CallGraph::Step &Step : Steps) {
     if (Step.To->IndirectCall.isValid())
       return "the kernel reaches an indirect call";
     if (Graph.isRecursive(*Step.To))
       return "the kernel reaches recursion";
+    if (Graph.isAddressTaken(*Step.To))
+      return "the kernel reaches a function whose address is taken";
+    if (IsExtensible && any_of(Step.To->Calls, [](const SymbolUse &Call) {
+          const auto &Callee = cast<Function>(Call.Ref.Sym->getDefinition());
+          return Callee.Link == Linkage::Extern && !isSystemCall(Callee.Name);
+        }))
+      return "the kernel reaches a call to an external function";
   }
   return Kernel->isCountKnown() ? ""
                                 : "the kernel's number of registers is not "
@@ -75,40 +83,40 @@ static StringRef whyCountIsFixed(Reach Steps, const CallGraph &Graph,
                                   "'.minnctapersm' with '.maxntid'";
 }
 
-void Compilation::checkRegisterChanges(Reach Steps, const Launch *Kernel) {
-  Peak Raise(Steps, DemandKind::RaisedRegisters),
-      Lower(Steps, DemandKind::LoweredRegisters);
+/// \p Unit is the part of \p Steps that is compiled together.
+void Compilation::checkRegisterChanges(Reach Steps, Reach Unit,
+                                       const Launch *Kernel) {
+  Peak Raise(Unit, DemandKind::RaisedRegisters),
+      Lower(Unit, DemandKind::LoweredRegisters);
   if (!Raise && !Lower)
     return;
+  unsigned FirstStep = Unit.begin() - Steps.begin();
   auto Cap = [](uint64_t Count) {
     return std::min<uint64_t>(Count, gpu::MaxRegisters);
   };
-  uint64_t Most = Raise    ? Cap(Raise.Amount)
-                  : Kernel ? Kernel->getBounds().RegisterBudget
-                           : gpu::MaxRegisters;
-  if (Kernel && Cap(Lower.Amount) > Most && !Usage.HasGaps) {
+  uint64_t Most = Raise ? Cap(Raise.Amount) : getBudget(Kernel);
+  if (Cap(Lower.Amount) > Most && !Usage.HasGaps) {
     DiagnosticBuilder D = Diags.report(
         diag::RegisterCountAbovePeak, Lower.Range,
         "the number of registers cannot be lowered to " + Twine(Lower.Amount) +
-            ", since " + quote(Steps.front().To->Definition->Name) +
+            ", since " + quote(Unit.front().To->Definition->Name) +
             " never has more than " + Twine(Most));
     if (Raise)
       D.note(Raise.Range, "it is raised the furthest here");
-    else
+    else if (Kernel)
       Kernel->noteBudget(D, Cap(Lower.Amount));
-    CallGraph::noteChain(D, Steps, Lower.Step);
+    CallGraph::noteChain(D, Steps, FirstStep + Lower.Step);
     return;
   }
 
-  StringRef Reason =
-      whyCountIsFixed(Steps, Graph, Kernel, IsRelocatable, S.isDebugBuild());
+  StringRef Reason = whyCountIsFixed(Steps, Kernel);
   if (Reason.empty())
     return;
   const Peak &Any = Raise ? Raise : Lower;
   DiagnosticBuilder D = Diags.report(
       diag::IgnoredRegisterCount, Any.Range,
       "changes to the number of registers are ignored, since " + Reason);
-  CallGraph::noteChain(D, Steps, Any.Step);
+  CallGraph::noteChain(D, Steps, FirstStep + Any.Step);
 }
 
 /// The matcher reports two sizes within one function.

@@ -27,12 +27,12 @@ void Compilation::checkExternVariables() {
     bool IsShared = Var->Space == StateSpace::Shared;
     if (Var->isUnsized() && !Later) {
       if (!IsShared)
-        Diags.report(diag::UnresolvedExtern, rangeOf(Var->Name),
-                     quote(Var->Name) +
-                         " is '.extern' and has no length, but a whole program "
-                         "has no other "
-                         "module; define it, or compile relocatable code");
-    } else if (IsShared || !Options.Extensible) {
+        Diags.report(
+            diag::UnresolvedExtern, rangeOf(Var->Name),
+            quote(Var->Name) +
+                " is '.extern' and has no length, but a whole program has no "
+                "other module; define it, or compile relocatable code");
+    } else if (IsShared || !IsExtensible) {
       DiagnosticBuilder D =
           Diags.report(diag::IgnoredExtern, rangeOf(Var->Name),
                        "a whole program has no other module, so '.extern' is "
@@ -67,7 +67,7 @@ void Compilation::checkFunctionUse(const SymbolUse &Use, bool IsCall) {
     return Reject(" is a system call, which has no address");
   if (IsRelocatable)
     return;
-  if (!IsSystemCall && !(IsCall && Options.Extensible))
+  if (!IsSystemCall && !(IsExtensible && (IsCall || F.IsKernel)))
     return Reject(" is '.extern', but a whole program has no other module; "
                   "define it, or compile relocatable code");
   if (S.WithoutABI.isValid())
@@ -83,6 +83,9 @@ void Compilation::checkFunctionUses() {
         checkFunctionUse(Use, IsCall);
   };
   Check(Usage.InitialAddresses, /*IsCall=*/false);
+  if (S.WithoutABI.isValid() && !Usage.InitialAddresses.empty())
+    reportNeedsABI(Usage.InitialAddresses.front().Range,
+                   "the address of a function");
   for (const FunctionUsage &F : Usage.Functions) {
     Check(F.Calls, /*IsCall=*/true);
     Check(F.Addresses, /*IsCall=*/false);
@@ -99,7 +102,6 @@ void Compilation::checkWithoutABI(Reach Steps) {
     if (Graph.isRecursive(*Step.To))
       reportNeedsABI(rangeOf(Name), "the recursion of " + quote(Name));
     for (const SymbolUse &Use : Step.To->Addresses)
-      if (!Use.Ref.Sym->IsKernel)
-        reportNeedsABI(Use.Range, "the address of a function");
+      reportNeedsABI(Use.Range, "the address of a function");
   }
 }

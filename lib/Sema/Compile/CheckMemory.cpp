@@ -17,12 +17,12 @@ static bool isDeclaredBefore(const Allocation &A, const Allocation &B) {
 }
 
 std::vector<Allocation> Compilation::layOutConstants() const {
-  std::vector<Allocation> Items = Usage.InnerConstants;
+  std::vector<Allocation> Items = Usage.OtherConstants;
   // A whole program takes an .extern for a definition, unless it has one.
   DenseSet<StringRef> Defined;
   for (bool IsExtern : {false, true})
     for (const Variable *Var : Usage.Variables)
-      if (Var->Space == StateSpace::Const &&
+      if (Var->Space == StateSpace::Const && !Var->IsRange &&
           (Var->Link == Linkage::Extern) == IsExtern &&
           !(IsExtern && IsRelocatable) && Defined.insert(Var->Name).second)
         Items.emplace_back(*Var);
@@ -74,7 +74,10 @@ SharedMemory Compilation::layOutShared(Reach Steps) const {
         Result.LargestStep = I;
     };
     for (const Allocation &Item : Step.To->Shared)
-      Add(!Item.IsUsed ? Unused : I ? OfCallee : Linked, Item);
+      // A function that is compiled on its own drops what it does not use, and
+      // with -ewp leaves the rest to be placed at load time.
+      if (!I || !IsPerFunction || (Item.IsUsed && !IsExtensible))
+        Add(!Item.IsUsed ? Unused : I ? OfCallee : Linked, Item);
     for (const SymbolUse &Use : Step.To->Variables) {
       const auto *Var = dyn_cast<Variable>(&Use.Ref.Sym->getDefinition());
       if (!Var || Var->Space != StateSpace::Shared ||
@@ -140,16 +143,20 @@ void Compilation::checkShared(Reach Steps) {
 }
 
 void Compilation::checkHandles(Reach Steps) {
-  MapVector<Type, DenseSet<std::pair<const Symbol *, uint32_t>>> ByType;
+  MapVector<Type, size_t> Counts;
+  for (Type T : Steps.front().To->ParameterHandles)
+    ++Counts[T];
+  DenseSet<std::pair<const Symbol *, uint32_t>> Seen;
   for (const CallGraph::Step &Step : Steps)
     for (const SymbolUse &Use : Step.To->Variables)
-      if (getHandleLimit(Use.Ref.Sym->ElementType))
-        ByType[Use.Ref.Sym->ElementType].insert({Use.Ref.Sym, Use.Ref.Index});
+      if (getHandleLimit(Use.Ref.Sym->ElementType) &&
+          Seen.insert({Use.Ref.Sym, Use.Ref.Index}).second)
+        ++Counts[Use.Ref.Sym->ElementType];
   StringRef Name = Steps.front().To->Definition->Name;
-  for (const auto &[T, Handles] : ByType)
-    if (Handles.size() > getHandleLimit(T))
+  for (auto [T, Count] : Counts)
+    if (Count > getHandleLimit(T))
       Diags.report(diag::TooManyHandles, rangeOf(Name),
-                   quote(Name) + " names " + Twine(Handles.size()) + " '" +
+                   quote(Name) + " names " + Twine(Count) + " '" +
                        getSpelling(T) + "' variables, but the limit is " +
                        Twine(getHandleLimit(T)));
 }
@@ -169,7 +176,7 @@ void Compilation::checkStack(Reach Steps) {
                      " bytes of '.local' data");
 
   // Otherwise ptxas settles for a guess, and says nothing.
-  if (IsRelocatable || !(S.isDebugBuild() || Options.Extensible))
+  if (IsRelocatable || !(S.isDebugBuild() || IsExtensible))
     return;
   for (auto [I, Step] : enumerate(Steps)) {
     DemandSpan Grows = Step.To->Demands.lookup(DemandKind::StackMemory);

@@ -13,7 +13,8 @@ using namespace ptx;
 
 static void checkRegisterOption(SemaContext &S, StringRef Name,
                                 std::optional<uint64_t> Value) {
-  std::optional<GPULimits> Limits = S.GPU ? getLimits(*S.GPU) : std::nullopt;
+  std::optional<GPULimits> Limits =
+      getLimits(S.GPU.value_or(Target(S.Env.Target)));
   unsigned Least = Limits ? Limits->MinRegisters : 0;
   if (Value > gpu::MaxRegisters)
     S.report(diag::IgnoredOption, {},

@@ -16,9 +16,12 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
                          const CallGraph &Graph, bool IsRelocatable,
                          DiagnosticEngine &Diags)
     : S(S), Options(S.Options.Compile), Usage(Usage), Graph(Graph),
-      IsRelocatable(IsRelocatable), Diags(Diags),
-      Limits(S.GPU ? getLimits(*S.GPU) : std::nullopt),
-      Compiled(Usage.Functions.size(), IsRelocatable) {
+      IsRelocatable(IsRelocatable),
+      IsPerFunction(IsRelocatable || S.isDebugBuild()),
+      IsExtensible(Options.Extensible && !IsRelocatable &&
+                   !S.WithoutABI.isValid()),
+      Diags(Diags), Limits(S.GPU ? getLimits(*S.GPU) : std::nullopt),
+      Compiled(Usage.Functions.size(), IsPerFunction) {
   for (const Variable *Var : Usage.Variables)
     if (Var->Space == StateSpace::Shared && Var->isUnsized())
       SharedRounding = std::max(
@@ -28,12 +31,13 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
 std::vector<const FunctionUsage *> Compilation::chooseKernels() {
   std::vector<const FunctionUsage *> Kernels;
   DenseSet<StringRef> Wanted(from_range, Options.Kernels), Found;
-  for (const FunctionUsage &F : Usage.Functions)
-    if (F.Definition->IsKernel && (Wanted.empty() || IsRelocatable ||
-                                   Wanted.contains(F.Definition->Name))) {
-      Kernels.push_back(&F);
+  for (const FunctionUsage &F : Usage.Functions) {
+    if (F.Definition->IsKernel || IsPerFunction)
       Found.insert(F.Definition->Name);
-    }
+    if (F.Definition->IsKernel && (Wanted.empty() || IsPerFunction ||
+                                   Wanted.contains(F.Definition->Name)))
+      Kernels.push_back(&F);
+  }
   for (StringRef Name : Options.Kernels)
     if (!Found.contains(Name) && !Usage.HasGaps)
       Diags.report(diag::UnknownKernel, {},
@@ -41,19 +45,43 @@ std::vector<const FunctionUsage *> Compilation::chooseKernels() {
   return Kernels;
 }
 
-void Compilation::checkFunction(const FunctionUsage &F, Reach Steps) {
-  std::optional<Launch> Kernel;
-  if (F.Definition->IsKernel)
-    Kernel.emplace(*F.Definition, Options, Limits, Diags);
-  checkRegisters(Steps, Kernel ? &*Kernel : nullptr);
-  checkRegisterChanges(Steps, Kernel ? &*Kernel : nullptr);
-  checkStack(Steps);
+void Compilation::checkKernel(const FunctionUsage &F) {
+  std::vector<CallGraph::Step> Reached = Graph.findReach(F);
+  for (const CallGraph::Step &Step : Reached)
+    Compiled[Step.To - Usage.Functions.data()] = true;
+  Launch Kernel(*F.Definition, Options, Limits, Diags);
+  checkRegisters(Reached, DemandKind::Registers, &Kernel);
+
+  // What another module could call must fit the kernel's budget, but is not
+  // compiled for it.
+  if (IsRelocatable)
+    Reached = Graph.findReach(F, /*OnlyPrivate=*/true);
+  Reach Steps = Reached;
+  if (!Kernel.isBudgetFromThreadsAlone())
+    checkRegisters(Steps, DemandKind::PreferredRegisters, &Kernel);
+  if (IsPerFunction)
+    for (const CallGraph::Step &Step : Steps)
+      checkRegisterChanges(Steps, Step, &Kernel);
+  else
+    checkRegisterChanges(Steps, Steps, &Kernel);
+  checkStack(IsRelocatable ? Steps.take_front() : Steps);
   if (IsRelocatable)
     return;
   checkShared(Steps);
-  checkHandles(Steps);
+  if (!IsPerFunction)
+    checkHandles(Steps);
   checkCTAGroups(Steps);
   checkWithoutABI(Steps);
+}
+
+void Compilation::checkAlone(const FunctionUsage &F) {
+  CallGraph::Step Alone{&F, 0, {}, true};
+  for (DemandKind Kind :
+       {DemandKind::Registers, DemandKind::PreferredRegisters})
+    checkRegisters(Alone, Kind, /*Kernel=*/nullptr);
+  checkRegisterChanges(Alone, Alone, /*Kernel=*/nullptr);
+  if (IsRelocatable)
+    checkStack(Alone);
 }
 
 void Compilation::check() {
@@ -61,18 +89,12 @@ void Compilation::check() {
   checkExternVariables();
   checkFunctionUses();
   checkConstantConversions();
-  std::vector<const FunctionUsage *> Kernels = chooseKernels();
-  if (IsRelocatable) {
+  for (const FunctionUsage *Kernel : chooseKernels())
+    checkKernel(*Kernel);
+  if (IsPerFunction)
     for (const FunctionUsage &F : Usage.Functions)
-      checkFunction(F, CallGraph::Step{&F, 0, {}, true});
-    return;
-  }
-  for (const FunctionUsage *Kernel : Kernels) {
-    std::vector<CallGraph::Step> Steps = Graph.findReach(*Kernel);
-    for (const CallGraph::Step &Step : Steps)
-      Compiled[Step.To - Usage.Functions.data()] = true;
-    checkFunction(*Kernel, Steps);
-  }
+      if (!F.Definition->IsKernel)
+        checkAlone(F);
 }
 
 void Compilation::measure(ModuleResources &Result) const {

@@ -14,7 +14,7 @@
 
 namespace ptx {
 
-/// What a kernel reaches, or with relocatable code the function alone.
+/// What a kernel reaches, or a function alone.
 using Reach = llvm::ArrayRef<CallGraph::Step>;
 
 /// A kernel's static shared memory.
@@ -44,7 +44,8 @@ public:
 
 private:
   std::vector<const FunctionUsage *> chooseKernels();
-  void checkFunction(const FunctionUsage &F, Reach Steps);
+  void checkKernel(const FunctionUsage &F);
+  void checkAlone(const FunctionUsage &F);
 
   // Memory: CheckMemory.cpp.
   std::vector<Allocation> layOutConstants() const;
@@ -63,8 +64,10 @@ private:
   bool reportNeedsABI(llvm::SMRange Range, const llvm::Twine &What);
 
   // The demands of instructions: CheckDemands.cpp.
-  void checkRegisters(Reach Steps, const Launch *Kernel);
-  void checkRegisterChanges(Reach Steps, const Launch *Kernel);
+  unsigned getBudget(const Launch *Kernel) const;
+  void checkRegisters(Reach Steps, DemandKind Kind, const Launch *Kernel);
+  llvm::StringRef whyCountIsFixed(Reach Steps, const Launch *Kernel) const;
+  void checkRegisterChanges(Reach Steps, Reach Unit, const Launch *Kernel);
   void checkCTAGroups(Reach Steps);
   void checkConstantConversions();
 
@@ -73,6 +76,10 @@ private:
   const ModuleUsage &Usage;
   const CallGraph &Graph;
   const bool IsRelocatable;
+  /// Whether every function is compiled, each on its own.
+  const bool IsPerFunction;
+  /// Whether -ewp is in force. It needs the calling convention.
+  const bool IsExtensible;
   DiagnosticEngine &Diags;
   const std::optional<GPULimits> Limits;
   std::vector<bool> Compiled;

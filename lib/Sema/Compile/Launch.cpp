@@ -41,9 +41,8 @@ void Launch::setThreadsAndBlocks() {
   if (!Size)
     Size = Kernel.findDirective(".reqntid");
   Given Threads = Read(Size, Options.MaxThreads);
+  Given Blocks = Read(Kernel.findDirective(".minnctapersm"), Options.MinBlocks);
   // FunctionSema has warned of a directive for blocks with none for threads.
-  Given Blocks = Read(Size ? Kernel.findDirective(".minnctapersm") : nullptr,
-                      Options.MinBlocks);
   if (!Threads.Value)
     return;
 
@@ -71,43 +70,39 @@ void Launch::setThreadsAndBlocks() {
                      " threads");
 }
 
-unsigned Launch::getRegisterOption(std::optional<uint64_t> Value,
-                                   const std::optional<GPULimits> &Limits) {
-  if (!Value || *Value > gpu::MaxRegisters)
-    return 0;
-  return std::max<unsigned>(*Value, Limits ? Limits->MinRegisters : 0);
+unsigned Launch::clampRegisters(uint64_t Value,
+                                const std::optional<GPULimits> &Limits) {
+  return std::clamp<uint64_t>(Value, Limits ? Limits->MinRegisters : 0,
+                              gpu::MaxRegisters);
 }
 
 void Launch::setBudget() {
-  unsigned Option = getRegisterOption(Options.MaxRegisters, Limits);
   const FunctionDirective *Limit = Kernel.findDirective(".maxnreg");
-  auto Set = [&](unsigned Budget, auto By, SMRange Range) {
-    Bounds.RegisterBudget = Budget;
+  auto Set = [&](uint64_t Budget, auto By, SMRange Range) {
+    Bounds.RegisterBudget = clampRegisters(Budget, Limits);
     Source = By;
     SourceRange = Range;
   };
   Set(gpu::MaxRegisters, ByNothing, {});
-  if (Limit && Option && Options.OverridesDirectives) {
-    Set(Option, ByOption, {});
-  } else if (Limit) {
-    unsigned Written = getProduct(*Limit),
-             Least = Limits ? Limits->MinRegisters : 0;
-    Set(std::clamp(Written, Least, gpu::MaxRegisters), ByDirective,
-        Limit->Range);
+  if (Limit) {
+    uint64_t Written = getProduct(*Limit);
+    Set(Written, ByDirective, Limit->Range);
     if (Limits && Bounds.RegisterBudget != Written)
       Diags.report(
           diag::AdjustedRegisterLimit, Limit->Range,
-          "a thread has at " + Twine(Written < Least ? "least " : "most ") +
+          "a thread has at " +
+              Twine(Written < Bounds.RegisterBudget ? "least " : "most ") +
               Twine(Bounds.RegisterBudget) + " registers, so '.maxnreg " +
               Twine(Written) + "' acts as that");
-  } else if (Option && !Bounds.MaxThreads) {
-    Set(Option, ByOption, {});
   }
+  if (Options.MaxRegisters &&
+      (Options.OverridesDirectives || (!Limit && !Bounds.MaxThreads)))
+    Set(*Options.MaxRegisters, ByOption, {});
 
   uint64_t PerBlock = roundToWarps(Bounds.MaxThreads);
   IsCountKnown = Source != ByNothing || Bounds.MinBlocks ||
                  (Limits && PerBlock > Limits->ThreadsPerSM / 2);
-  if (!Bounds.MaxThreads || (Limit && !Bounds.MinBlocks))
+  if (!Bounds.MaxThreads || Source == ByOption || (Limit && !Bounds.MinBlocks))
     return;
   unsigned Share = getRegisterShare(PerBlock * std::max(Bounds.MinBlocks, 1U));
   if (Share >= Bounds.RegisterBudget)

@@ -35,9 +35,9 @@ public:
   /// \p Wanted.
   void noteBudget(DiagnosticBuilder &D, uint64_t Wanted) const;
 
-  /// What --maxrregcount or its like comes to; 0 if it is absent or ignored.
-  static unsigned getRegisterOption(std::optional<uint64_t> Value,
-                                    const std::optional<GPULimits> &Limits);
+  /// What a limit on registers comes to.
+  static unsigned clampRegisters(uint64_t Value,
+                                 const std::optional<GPULimits> &Limits);
 
 private:
   /// A number, and the directive that gives it. An option has no range.

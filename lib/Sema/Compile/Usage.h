@@ -47,6 +47,8 @@ struct FunctionUsage {
   std::vector<SymbolUse> Addresses;
   /// The shared variables, textures and the like of module scope that it names.
   std::vector<SymbolUse> Variables;
+  /// The type of each texture or the like that it names among its parameters.
+  std::vector<Type> ParameterHandles;
   // The first of each of these, or an invalid range.
   llvm::SMRange IndirectCall;
   /// Of a variable that is initialised with the address of a function.
@@ -69,8 +71,9 @@ struct ModuleUsage {
   llvm::DenseMap<const Symbol *, const Function *> Aliases;
   /// Each declaration of module scope, in order.
   std::vector<const Variable *> Variables;
-  /// The .const variables of bodies.
-  std::vector<Allocation> InnerConstants;
+  /// The .const variables of bodies, and the members of .const ranges that are
+  /// named. The other members take no room.
+  std::vector<Allocation> OtherConstants;
   /// The functions and kernels that initialisers name.
   std::vector<SymbolUse> InitialAddresses;
   /// Whether a statement with an error may be missing from all this.

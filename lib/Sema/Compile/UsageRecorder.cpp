@@ -32,19 +32,31 @@ void UsageRecorder::addVariable(const Variable &Var) {
     Usage.Variables.push_back(&Var);
   } else if (Var.Space == StateSpace::Shared) {
     InnerShared[&Var] = current().Shared.size();
-    current().Shared.emplace_back(Var);
-  } else if (Var.Space == StateSpace::Const) {
-    Usage.InnerConstants.emplace_back(Var);
+    // ptxas gives a range the room of one member, beside those that are named.
+    current().Shared.push_back(Allocation::ofMember(Var));
+  } else if (Var.Space == StateSpace::Const && !Var.IsRange) {
+    Usage.OtherConstants.emplace_back(Var);
   } else if (Var.Space == StateSpace::Local) {
     current().LocalBytes =
         SaturatingAdd(current().LocalBytes, Allocation(Var).Size);
   }
 }
 
-void UsageRecorder::addInitialAddress(const Variable &Var, const Function &F,
-                                      SMRange Range) {
-  Usage.InitialAddresses.push_back({{&F, 0}, Range});
-  if (!F.IsKernel && FunctionTables.insert(&Var).second && S.inBody())
+void UsageRecorder::addIfConstantMember(SymbolRef Ref) {
+  const auto *Var = dyn_cast<Variable>(Ref.Sym);
+  if (Var && Var->IsRange && Var->Space == StateSpace::Const &&
+      Var->Link != Linkage::Extern &&
+      ConstantMembers.insert({Var->Name.begin(), Ref.Index}).second)
+    Usage.OtherConstants.push_back(Allocation::ofMember(*Var));
+}
+
+void UsageRecorder::addInitialAddress(const Variable &Var, SymbolUse Target) {
+  const Symbol *Sym = Target.Ref.Sym;
+  addIfConstantMember(Target.Ref);
+  if (!isa<Function>(Sym))
+    return;
+  Usage.InitialAddresses.push_back(Target);
+  if (!Sym->IsKernel && FunctionTables.insert(&Var).second && S.inBody())
     InnerTables.push_back(&Var);
 }
 
@@ -57,15 +69,24 @@ void UsageRecorder::addSymbol(const Operand &Op, bool IsCallee) {
   if (isa<Function>(Sym))
     return AddOnce(IsCallee ? current().Calls : current().Addresses, IsCallee);
 
-  if (auto It = InnerShared.find(Sym); It != InnerShared.end())
-    current().Shared[It->second].IsUsed = true;
-  else if (Sym->Space == StateSpace::Shared ||
-           (getHandleLimit(Sym->ElementType) &&
-            Sym->Role == Symbol::ParamRole::None))
+  addIfConstantMember(Op.Ref);
+  bool IsHandle = getHandleLimit(Sym->ElementType);
+  if (auto It = InnerShared.find(Sym); It != InnerShared.end()) {
+    std::vector<Allocation> &Shared = current().Shared;
+    if (!Sym->IsRange)
+      Shared[It->second].IsUsed = true;
+    else if (Named.insert({Sym, Op.Ref.Index}).second)
+      Shared.emplace_back(Allocation::ofMember(*cast<Variable>(Sym))).IsUsed =
+          true;
+  } else if (IsHandle && Sym->Role != Symbol::ParamRole::None) {
+    if (Named.insert({Sym, Op.Ref.Index}).second)
+      current().ParameterHandles.push_back(Sym->ElementType);
+  } else if (IsHandle || Sym->Space == StateSpace::Shared) {
     AddOnce(current().Variables, Op.Ref.Index);
-  else if (!current().TableUse.isValid() &&
-           FunctionTables.contains(&Sym->getDefinition()))
+  } else if (!current().TableUse.isValid() &&
+             FunctionTables.contains(&Sym->getDefinition())) {
     current().TableUse = rangeOf(Op.Text);
+  }
 }
 
 void UsageRecorder::addCall(const ParsedInstruction &Inst) {

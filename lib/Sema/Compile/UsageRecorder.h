@@ -30,8 +30,7 @@ public:
   void finishFunction();
   void noteGaps() { Usage.HasGaps = true; }
   void addVariable(const Variable &Var);
-  void addInitialAddress(const Variable &Var, const Function &F,
-                         llvm::SMRange Range);
+  void addInitialAddress(const Variable &Var, SymbolUse Target);
   void addAlias(const Function &Alias, const Function &Aliasee) {
     Usage.Aliases[&Alias] = &Aliasee;
   }
@@ -44,6 +43,7 @@ private:
     current().IfCompiled.push_back(D);
   }
   void addSymbol(const Operand &Op, bool IsCallee);
+  void addIfConstantMember(SymbolRef Ref);
   void addCall(const ParsedInstruction &Inst);
   void addDemands(const ParsedInstruction &Inst, const Candidate &C);
   bool mayDemand(const FormInfo &Form);
@@ -53,6 +53,8 @@ private:
   DiagnosticEngine IfCompiled{*this};
   /// The variables that are initialised with the address of a function.
   llvm::DenseSet<const Symbol *> FunctionTables;
+  /// The members of .const ranges that are named, by the range's place.
+  llvm::DenseSet<std::pair<const char *, uint32_t>> ConstantMembers;
 
   // Of the body that is open.
   std::vector<const Symbol *> InnerTables;
