@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CallGraph.h"
+#include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -96,6 +97,15 @@ std::vector<CallGraph::Step> CallGraph::findReach(const FunctionUsage &Kernel,
         Visit(Next, Range, /*IsDirect=*/false);
   }
   return Steps;
+}
+
+std::vector<const FunctionUsage *> CallGraph::findIndirectReach() const {
+  std::vector<const FunctionUsage *> Reached;
+  const Node *Indirect = &Nodes[Usage.Functions.size()];
+  for (const Node *N : depth_first(Indirect))
+    if (N != Indirect)
+      Reached.push_back(&Usage.Functions[N - Nodes.data()]);
+  return Reached;
 }
 
 void CallGraph::noteChain(DiagnosticBuilder &D, ArrayRef<Step> Steps,

@@ -45,6 +45,9 @@ public:
   std::vector<Step> findReach(const FunctionUsage &Kernel,
                               bool OnlyPrivate = false) const;
 
+  /// The functions whose address is taken, and all that they call.
+  std::vector<const FunctionUsage *> findIndirectReach() const;
+
   /// Adds a note for each step from the kernel to Steps[\p Last].
   static void noteChain(DiagnosticBuilder &D, llvm::ArrayRef<Step> Steps,
                         unsigned Last);

@@ -137,6 +137,16 @@ void Compilation::checkCTAGroups(Reach Steps) {
     CallGraph::noteChain(D, Steps, I);
     return;
   }
+  // These count even for a kernel that makes no indirect call.
+  for (auto [Size, Range] : IndirectCTAGroups)
+    if (First.Range.isValid() && Size != First.Amount)
+      Diags
+          .report(Severity::Error, diag::MixedInFunction, First.Range,
+                  quote(Steps.front().To->Definition->Name) +
+                      " and the functions whose address is taken cannot use "
+                      "groups of both " +
+                      Twine(First.Amount) + " and " + Twine(Size) + " CTAs")
+          .note(Range, "the other size is used here");
 }
 
 /// The matcher reports the conversions that follow the parameter.

@@ -26,6 +26,9 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
     if (Var->Space == StateSpace::Shared && Var->isUnsized())
       SharedRounding = std::max(
           {SharedRounding, Var->getAlignment(), gpu::DynamicSharedAlignment});
+  for (const FunctionUsage *F : Graph.findIndirectReach())
+    if (DemandSpan Span = F->Demands.lookup(DemandKind::CTAGroup))
+      IndirectCTAGroups.try_emplace(Span.First.Amount, Span.First.Range);
 }
 
 std::vector<const FunctionUsage *> Compilation::chooseKernels() {

@@ -85,6 +85,8 @@ private:
   std::vector<bool> Compiled;
   /// What the total of shared memory is rounded up to.
   uint32_t SharedRounding = 1;
+  /// A use of each size of CTA group that an indirect call could reach.
+  llvm::SmallDenseMap<uint64_t, llvm::SMRange, 4> IndirectCTAGroups;
 };
 
 /// Applies the rules for the linking that the options name, or if they name
