@@ -54,6 +54,8 @@ ptx_add_layer(Parser ABOVE Lexer MC Sema
   HEADERS AsmParser.h Assembler.h Fragment.h)
 ptx_add_layer(Module ABOVE Parser
   HEADERS Module.h)
+ptx_add_layer(Analysis ABOVE Module
+  HEADERS Analysis)
 ptx_add_layer(Container ABOVE IR
   HEADERS Container.h)
 ptx_add_layer(Reference ABOVE ISA

@@ -157,7 +157,10 @@ void AccessCollector::addOperand(OperandRef Op, bool IsWrite,
 }
 
 SmallVector<SymbolAccess, 4> Instruction::getUses() const {
-  Behavior Does = getBehavior();
+  return getUses(getBehavior());
+}
+
+SmallVector<SymbolAccess, 4> Instruction::getUses(const Behavior &Does) const {
   bool IsGuarded = bool(getGuard());
   AccessCollector Uses(/*WantsWrites=*/false);
   Uses.addOperand(getGuard(), /*IsWrite=*/false, /*IsConditional=*/false);

@@ -121,6 +121,8 @@ public:
   /// the instruction ignore is no use.
   llvm::SmallVector<SymbolAccess, 4> getUses() const;
   llvm::SmallVector<SymbolAccess, 4> getDefs() const;
+  /// Faster, for a caller that has getBehavior() at hand.
+  llvm::SmallVector<SymbolAccess, 4> getUses(const Behavior &Does) const;
 
   /// What its record says that it does. getOperand takes the OperandIndex
   /// members of the result, and gives a false operand for NoOperand.

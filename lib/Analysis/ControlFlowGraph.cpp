@@ -1,0 +1,152 @@
+//===- ControlFlowGraph.cpp - Basic blocks --------------------------------===//
+//
+// Cuts a body at its labels and terminators, links the pieces, and keeps those
+// that the entry reaches.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ptx/Analysis/ControlFlowGraph.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Support/raw_ostream.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::analysis;
+using ptx::analysis::BasicBlock;
+
+std::optional<bool>
+BasicBlock::getGuardTowards(const BasicBlock &Successor) const {
+  if (!IfNotTaken)
+    return std::nullopt;
+  return &Successor != IfNotTaken;
+}
+
+void BasicBlock::printAsOperand(raw_ostream &OS, bool) const {
+  OS << "block" << Number;
+}
+
+class analysis::GraphBuilder {
+public:
+  explicit GraphBuilder(ControlFlowGraph &Graph) : Graph(Graph) {}
+  void run();
+
+private:
+  BasicBlock &addBlock();
+  const Behavior &getBehavior(const Instruction &Inst);
+  void cut();
+  void link(BasicBlock &B, BasicBlock &Next, BasicBlock &Exit);
+  void keepReachable(BasicBlock &Exit);
+
+  ControlFlowGraph &Graph;
+  /// In the order of the text. Until the blocks are ordered, the number of each
+  /// is the place of its first step here.
+  std::vector<Step> Steps;
+  DenseMap<const Symbol *, BasicBlock *> Labels;
+  DenseMap<std::pair<unsigned, ArrayRef<ModifierId>>, const Behavior *> Known;
+};
+
+BasicBlock &GraphBuilder::addBlock() {
+  BasicBlock &B = Graph.BlockStorage.emplace_back();
+  B.Parent = &Graph;
+  B.Number = Steps.size();
+  return B;
+}
+
+const Behavior &GraphBuilder::getBehavior(const Instruction &Inst) {
+  // Only the facts of a form with effects depend on its operands.
+  if (Inst.getForm().Effects)
+    return Graph.Behaviors.emplace_back(Inst.getBehavior());
+  const Behavior *&Shared = Known[{Inst.getOpcode(), Inst.getModifiers()}];
+  if (!Shared)
+    Shared = &Graph.Behaviors.emplace_back(Inst.getBehavior());
+  return *Shared;
+}
+
+static bool endsBlock(const Step &S) {
+  return S.Does->Flow.isTerminator() || S.Inst->isNoReturnCall();
+}
+
+void GraphBuilder::cut() {
+  addBlock();
+  BasicBlock *Current = &addBlock();
+  Graph.Definition.walk([&](const Statement &S) {
+    if (const auto *Inst = dyn_cast<Instruction>(&S)) {
+      Steps.push_back({Inst, &getBehavior(*Inst), nullptr, 0});
+      if (endsBlock(Steps.back()))
+        Current = &addBlock();
+      return;
+    }
+    const auto *Decl = dyn_cast<Declaration>(&S);
+    if (!Decl || Decl->getSymbol().Kind != Symbol::SymbolKind::Label)
+      return;
+    if (Current->Number != Steps.size())
+      Current = &addBlock();
+    Labels[&Decl->getSymbol().getDefinition()] = Current;
+  });
+}
+
+void GraphBuilder::link(BasicBlock &B, BasicBlock &Next, BasicBlock &Exit) {
+  if (B.Steps.empty() || !endsBlock(B.Steps.back()))
+    return B.Successors.push_back(&Next);
+
+  const Step &Last = B.Steps.back();
+  FlowKind Kind = Last.Does->Flow.Kind;
+  SmallDenseSet<BasicBlock *, 4> Targets;
+  if (Kind == FlowKind::Return || Kind == FlowKind::Exit)
+    B.Successors.push_back(&Exit);
+  else if (Last.Does->Flow.isBranch())
+    for (SymbolRef Label : Last.Inst->getTargets())
+      if (BasicBlock *To = Labels.lookup(Label.Sym);
+          To && Targets.insert(To).second)
+        B.Successors.push_back(To);
+  if (!Last.Inst->getGuard() || is_contained(B.Successors, &Next))
+    return;
+  B.Successors.push_back(&Next);
+  B.IfNotTaken = &Next;
+}
+
+void GraphBuilder::keepReachable(BasicBlock &Exit) {
+  for (BasicBlock *B :
+       ReversePostOrderTraversal<BasicBlock *>(&Graph.BlockStorage.front()))
+    if (B != &Exit)
+      Graph.Blocks.push_back(B);
+  Graph.Blocks.push_back(&Exit);
+
+  Graph.Steps.reserve(Steps.size());
+  for (auto [Number, B] : enumerate(Graph.Blocks)) {
+    B->Number = Number;
+    size_t First = Graph.Steps.size();
+    for (const Step &S : B->Steps)
+      Graph.Steps.push_back({S.Inst, S.Does, B, unsigned(Graph.Steps.size())});
+    B->Steps = ArrayRef(Graph.Steps).drop_front(First);
+  }
+  for (BasicBlock *B : Graph.Blocks)
+    for (BasicBlock *To : B->Successors) {
+      B->Places.push_back(To->Predecessors.size());
+      To->Predecessors.push_back(B);
+      To->IsReentered |= To->Number <= B->Number;
+    }
+}
+
+void GraphBuilder::run() {
+  cut();
+  BasicBlock &Exit = addBlock();
+  std::deque<BasicBlock> &All = Graph.BlockStorage;
+  for (size_t I = 0; I + 1 != All.size(); ++I) {
+    BasicBlock &B = All[I], &Next = All[I + 1];
+    B.Steps = ArrayRef(Steps).slice(B.Number, Next.Number - B.Number);
+    link(B, Next, Exit);
+  }
+  keepReachable(Exit);
+}
+
+ControlFlowGraph::ControlFlowGraph(const FunctionDefinition &F)
+    : Definition(F) {
+  GraphBuilder(*this).run();
+}
+
+const Step *ControlFlowGraph::findStep(const Instruction &Inst) const {
+  auto It = find_if(Steps, [&](const Step &S) { return S.Inst == &Inst; });
+  return It == Steps.end() ? nullptr : &*It;
+}

@@ -1,0 +1,275 @@
+//===- DefinitionBuilder.cpp - Putting registers in SSA form --------------===//
+//
+// Most reads see a write of their own block, or a register's only write. For
+// the rest, one register at a time, merges can stand on the iterated dominance
+// frontier of its writes, and a read sees the nearest write or merge that
+// dominates it. A merge is made only when a read finds it, so no liveness is
+// needed to keep them few.
+//
+//===----------------------------------------------------------------------===//
+
+#include "ptx/Analysis/Definitions.h"
+#include "llvm/ADT/DenseSet.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::analysis;
+using ptx::analysis::BasicBlock;
+
+namespace {
+struct RegisterState {
+  SymbolRef Ref;
+  /// The last in each block that has one.
+  SmallVector<Definition *, 1> Writes;
+  /// The reads that come before any write in their block: places in
+  /// Definitions::Uses, and the writes whose Previous is wanted.
+  SmallVector<std::pair<unsigned, const BasicBlock *>, 1> OpenUses;
+  SmallVector<Definition *, 0> OpenWrites;
+};
+
+/// A block in which one register is written or merged.
+struct Mark {
+  const BasicBlock *Block = nullptr;
+  Definition *Write = nullptr, *Merge = nullptr;
+  bool IsOnFrontier = false;
+};
+} // namespace
+
+class analysis::DefinitionBuilder {
+public:
+  DefinitionBuilder(Definitions &Out, const ControlFlowGraph &Graph,
+                    const Dominance &Dom)
+      : Out(Out), Graph(Graph), Dom(Dom) {}
+  void run();
+
+private:
+  RegisterState *findRegister(SymbolRef Ref);
+  Definition &create(Definition::DefinitionKind Kind, SymbolRef Ref,
+                     const BasicBlock &B);
+  void addUse(RegisterState &R, const Step &S);
+  void addWrite(RegisterState &R, const Step &S, bool IsFull);
+  void addStep(const Step &S);
+
+  void placeMarks();
+  void makeTimeline();
+  const Definition *getMerge(Mark &M);
+  const Definition *getAtEnd(const BasicBlock &B);
+  const Definition *getAtStart(const BasicBlock &B);
+  void resolve(RegisterState &R);
+  void numberAndLink();
+
+  Definitions &Out;
+  const ControlFlowGraph &Graph;
+  const Dominance &Dom;
+  DenseSet<const Symbol *> Declared;
+  std::deque<RegisterState> Registers;
+  DenseMap<std::pair<const Symbol *, uint32_t>, RegisterState *> ByName;
+
+  // Of the register that is being resolved.
+  RegisterState *Current = nullptr;
+  Definition *Initial = nullptr;
+  /// By the number of the block.
+  std::vector<Mark> Marks;
+  std::vector<Mark *> Marked;
+  /// The innermost mark, from each time in a walk of the dominator tree.
+  std::vector<std::pair<unsigned, Mark *>> Timeline;
+  SmallVector<Definition *> Unfilled;
+};
+
+RegisterState *DefinitionBuilder::findRegister(SymbolRef Ref) {
+  auto [It, IsNew] = ByName.try_emplace({Ref.Sym, Ref.Index});
+  if (IsNew && (!Ref || (Ref.Sym->isRegister() &&
+                         (Declared.contains(Ref.Sym) ||
+                          Ref.Sym->Role != Symbol::ParamRole::None)))) {
+    It->second = &Registers.emplace_back();
+    It->second->Ref = Ref;
+  }
+  return It->second;
+}
+
+Definition &DefinitionBuilder::create(Definition::DefinitionKind Kind,
+                                      SymbolRef Ref, const BasicBlock &B) {
+  Definition &Def = Out.Storage.emplace_back();
+  Def.Kind = Kind;
+  Def.Register = Ref;
+  Def.Block = &B;
+  return Def;
+}
+
+static Definition *getWriteIn(const RegisterState &R, const BasicBlock *B) {
+  return !R.Writes.empty() && R.Writes.back()->Block == B ? R.Writes.back()
+                                                          : nullptr;
+}
+
+void DefinitionBuilder::addUse(RegisterState &R, const Step &S) {
+  Definition *Local = getWriteIn(R, S.Parent);
+  if (!Local)
+    R.OpenUses.push_back({Out.Uses.size(), S.Parent});
+  Out.Uses.push_back(Local);
+}
+
+void DefinitionBuilder::addWrite(RegisterState &R, const Step &S, bool IsFull) {
+  Definition &Def = create(Definition::Written, R.Ref, *S.Parent);
+  Def.By = &S;
+  Out.Results.push_back(&Def);
+  Definition *Local = getWriteIn(R, S.Parent);
+  if (Local)
+    R.Writes.pop_back();
+  R.Writes.push_back(&Def);
+  if (IsFull)
+    return;
+  Def.Previous = Local;
+  if (!Local)
+    R.OpenWrites.push_back(&Def);
+}
+
+void DefinitionBuilder::addStep(const Step &S) {
+  for (const SymbolAccess &Use : S.Inst->getUses(*S.Does))
+    if (RegisterState *R = findRegister(Use.Ref))
+      addUse(*R, S);
+  if (S.Does->ReadsCarry)
+    addUse(*findRegister({}), S);
+  for (const SymbolAccess &Def : S.Inst->getDefs())
+    if (RegisterState *R = findRegister(Def.Ref))
+      addWrite(*R, S, Def.isFull());
+  if (S.Does->WritesCarry || S.Does->clobbersCarry())
+    addWrite(*findRegister({}), S, !S.Inst->getGuard());
+  Out.FirstUse.push_back(Out.Uses.size());
+  Out.FirstResult.push_back(Out.Results.size());
+}
+
+void DefinitionBuilder::placeMarks() {
+  auto MarkBlock = [&](const BasicBlock *B) -> Mark & {
+    Mark &M = Marks[B->getNumber()];
+    if (!std::exchange(M.Block, B))
+      Marked.push_back(&M);
+    return M;
+  };
+  for (Definition *Write : Current->Writes)
+    MarkBlock(Write->Block).Write = Write;
+  // The list grows meanwhile.
+  for (size_t I = 0; I != Marked.size(); ++I)
+    for (const BasicBlock *B : Dom.getFrontier(*Marked[I]->Block))
+      MarkBlock(B).IsOnFrontier = true;
+}
+
+void DefinitionBuilder::makeTimeline() {
+  sort(Marked, [&](const Mark *A, const Mark *B) {
+    return Dom.getSpan(*A->Block) < Dom.getSpan(*B->Block);
+  });
+  Timeline.assign(1, {0, nullptr});
+  SmallVector<Mark *> Open = {nullptr};
+  auto CloseUntil = [&](unsigned Time) {
+    while (Open.back() && Dom.getSpan(*Open.back()->Block).second < Time) {
+      unsigned End = Dom.getSpan(*Open.pop_back_val()->Block).second;
+      Timeline.push_back({End, Open.back()});
+    }
+  };
+  for (Mark *M : Marked) {
+    unsigned Start = Dom.getSpan(*M->Block).first;
+    CloseUntil(Start);
+    Open.push_back(M);
+    Timeline.push_back({Start, M});
+  }
+  CloseUntil(~0U);
+}
+
+const Definition *DefinitionBuilder::getMerge(Mark &M) {
+  if (!M.Merge) {
+    M.Merge = &create(Definition::Merged, Current->Ref, *M.Block);
+    Out.Merges[M.Block->getNumber()].push_back(M.Merge);
+    Unfilled.push_back(M.Merge);
+  }
+  return M.Merge;
+}
+
+const Definition *DefinitionBuilder::getAtEnd(const BasicBlock &B) {
+  unsigned Time = Dom.getSpan(B).first;
+  auto Later = partition_point(
+      Timeline, [&](const auto &Change) { return Change.first <= Time; });
+  if (Mark *M = std::prev(Later)->second)
+    return M->Write ? M->Write : getMerge(*M);
+  if (!Initial) {
+    Initial = &create(Definition::Initial, Current->Ref, Graph.front());
+    Out.All.push_back(Initial);
+  }
+  return Initial;
+}
+
+const Definition *DefinitionBuilder::getAtStart(const BasicBlock &B) {
+  if (Current->Writes.size() == 1) {
+    const Definition *Only = Current->Writes.front();
+    if (Only->Block != &B && Dom.dominates(*Only->Block, B))
+      return Only;
+  }
+  if (Timeline.empty()) {
+    placeMarks();
+    makeTimeline();
+  }
+  Mark &M = Marks[B.getNumber()];
+  return M.IsOnFrontier ? getMerge(M) : getAtEnd(*Dom.getDominator(B));
+}
+
+void DefinitionBuilder::resolve(RegisterState &R) {
+  Current = &R;
+  for (auto [Place, B] : R.OpenUses)
+    Out.Uses[Place] = getAtStart(*B);
+  for (Definition *Write : R.OpenWrites)
+    Write->Previous = getAtStart(*Write->Block);
+  while (!Unfilled.empty()) {
+    Definition *Merge = Unfilled.pop_back_val();
+    std::vector<const Definition *> &List = Out.IncomingStorage.emplace_back();
+    for (const BasicBlock *From : Merge->Block->predecessors())
+      List.push_back(getAtEnd(*From));
+    Merge->Incoming = List;
+  }
+  for (Mark *M : Marked)
+    *M = {};
+  Marked.clear();
+  Timeline.clear();
+  Initial = nullptr;
+}
+
+void DefinitionBuilder::numberAndLink() {
+  // The builder owns them all.
+  auto Edit = [](const Definition *Def) -> Definition & {
+    return const_cast<Definition &>(*Def);
+  };
+  for (const BasicBlock *B : Graph.blocks()) {
+    for (const Definition *Merge : Out.getMerges(*B)) {
+      Out.All.push_back(Merge);
+      for (const Definition *In : Merge->Incoming)
+        Edit(In).Users.push_back(Merge);
+    }
+    for (const Step &S : B->steps()) {
+      Definitions::List Results = Out.getResults(S);
+      if (Results.empty())
+        continue;
+      append_range(Out.All, Results);
+      for (const Definition *Use : Out.getUses(S))
+        Edit(Use).Users.push_back(Results.front());
+      for (const Definition *Result : Results)
+        if (Result->Previous)
+          Edit(Result->Previous).Users.push_back(Results.front());
+    }
+  }
+  for (auto [Number, Def] : enumerate(Out.All))
+    Edit(Def).Number = Number;
+}
+
+void DefinitionBuilder::run() {
+  Graph.getDefinition().walk<Declaration>(
+      [&](const Declaration &D) { Declared.insert(&D.getSymbol()); });
+  Out.FirstUse = Out.FirstResult = {0};
+  Out.Merges.resize(Graph.blocks().size());
+  Marks.resize(Graph.blocks().size());
+  for (const Step &S : Graph.steps())
+    addStep(S);
+  for (RegisterState &R : Registers)
+    resolve(R);
+  numberAndLink();
+}
+
+Definitions::Definitions(const ControlFlowGraph &Graph, const Dominance &Dom) {
+  DefinitionBuilder(*this, Graph, Dom).run();
+}

@@ -1,0 +1,93 @@
+//===- PathConditions.h - What holds along one path -------------*- C++ -*-===//
+//
+// Keeps the branches that a path has taken, so that it takes no branch that
+// contradicts them: after `n == 0` it knows `n > 0` to be false. A merge stands
+// for what came along the path, so flags and first iterations are known too.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_LIB_ANALYSIS_PATHCONDITIONS_H
+#define PTX_LIB_ANALYSIS_PATHCONDITIONS_H
+
+#include "ptx/Analysis/Values.h"
+
+namespace ptx {
+namespace analysis {
+
+class PathConditions {
+public:
+  PathConditions(const ControlFlowGraph &Graph, const Definitions &Defs,
+                 const Values &Facts)
+      : Defs(Defs), Facts(Facts), Entries(Graph.blocks().size()) {}
+
+  /// A time to go back to.
+  size_t now() const { return Log.size(); }
+  void rewind(size_t Time);
+
+  /// Extends the path along an edge.
+  void enter(const BasicBlock &From, unsigned Successor);
+  /// The value of a predicate at the end of the path, if it is known.
+  std::optional<bool> test(const Source &Predicate) const {
+    return test(Predicate, MaxDepth);
+  }
+  void assume(const Source &Predicate, bool Holds) {
+    assume(Predicate, Holds, MaxDepth);
+  }
+
+private:
+  static constexpr unsigned MaxDepth = 5;
+  static constexpr unsigned NoPlace = ~0U;
+
+  /// What a constraint is on: a value, or the order of two. Two values have
+  /// one order as signed numbers, and another as unsigned ones.
+  using Subject = std::tuple<const Definition *, const Definition *, unsigned>;
+
+  /// Says that Subject compares with Constant so.
+  struct Constraint {
+    Subject About;
+    ValueComparison How;
+    Type As;
+    uint64_t Constant;
+    bool Holds = true;
+    /// The time of the one before on the same subject, plus one.
+    size_t Earlier = 0;
+
+    bool admits(uint64_t Number) const;
+  };
+
+  /// The latest time at which the path entered a block, plus one.
+  struct Entry {
+    const BasicBlock *Block = nullptr;
+    size_t Time = 0;
+    /// Among the predecessors, unless the edge closed a cycle.
+    unsigned Place = NoPlace;
+  };
+
+  /// A predicate, with `not` and the like taken off.
+  struct Atom {
+    Source Predicate;
+    bool IsInverted;
+    std::optional<Operation> Op;
+  };
+
+  Source resolve(Source From) const;
+  std::optional<uint64_t> getConstant(const Source &From, unsigned Depth) const;
+  Atom simplify(const Source &Predicate) const;
+  Constraint toConstraint(const Atom &A) const;
+  bool isPossible(Constraint New) const;
+  std::optional<bool> test(const Source &Predicate, unsigned Depth) const;
+  void assume(const Source &Predicate, bool Holds, unsigned Depth);
+
+  const Definitions &Defs;
+  const Values &Facts;
+  /// An Entry here is what its block had before.
+  std::vector<std::variant<Constraint, Entry>> Log;
+  std::vector<Entry> Entries;
+  /// The time of each subject's last constraint, plus one.
+  llvm::DenseMap<Subject, size_t> Latest;
+};
+
+} // namespace analysis
+} // namespace ptx
+
+#endif // PTX_LIB_ANALYSIS_PATHCONDITIONS_H

@@ -1,0 +1,166 @@
+//===- Addresses.cpp - Alignment and bounds -------------------------------===//
+//
+// An address is at fault if every value that it can have is, or if the one that
+// some thread is known to give is.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Check.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::lint;
+using ptx::analysis::Value;
+
+namespace {
+class AddressCheck {
+public:
+  AddressCheck(CheckContext &C, const Step &S, const MemoryAccess &Access)
+      : C(C), S(S), Access(Access), Address(C.getValue(S, Access.Address)),
+        Base(Address.Address.Base) {}
+
+  void checkAlignment();
+  void checkBounds();
+
+private:
+  struct Witness {
+    unsigned Thread;
+    int64_t Offset;
+  };
+
+  uint64_t getAmount(uint32_t Stated, OperandIndex Operand) const;
+  std::optional<Witness> findThread(function_ref<bool(int64_t)> IsAtFault);
+  void noteBase(DiagnosticBuilder &D, const Twine &What);
+
+  CheckContext &C;
+  const Step &S;
+  const MemoryAccess &Access;
+  Value Address;
+  const Variable *Base;
+};
+} // namespace
+
+/// 0 if it is not known.
+uint64_t AddressCheck::getAmount(uint32_t Stated, OperandIndex Operand) const {
+  if (Stated || Operand == NoOperand)
+    return Stated;
+  return uint32_t(C.getValue(S, Operand).getConstant().value_or(0));
+}
+
+std::optional<AddressCheck::Witness>
+AddressCheck::findThread(function_ref<bool(int64_t)> IsAtFault) {
+  ThreadTrace &Trace = C.getTrace();
+  ThreadValues Offsets =
+      Trace.get(C.getDefinitions().read(S, Access.Address), *S.Parent);
+  if (Offsets.Base != Base || Offsets.IsApproximate)
+    return std::nullopt;
+  ThreadSet Threads =
+      getAddressing(Access, Trace.getExecuting(S)) & Offsets.Known;
+  for (unsigned Thread : seq(C.getShape().getCount())) {
+    int64_t Offset = SignExtend64(Offsets[Thread], Address.getWidth());
+    if (!Threads[Thread] || !IsAtFault(Offset))
+      continue;
+    if (C.getUniformity().findUnknownSplit(S))
+      break;
+    return Witness{Thread, Offset};
+  }
+  return std::nullopt;
+}
+
+void AddressCheck::noteBase(DiagnosticBuilder &D, const Twine &What) {
+  if (Base)
+    D.note(rangeOf(Base->Name), quote(Base->Name) + " " + What);
+}
+
+void AddressCheck::checkAlignment() {
+  uint64_t Needed = getAmount(Access.Alignment, Access.AlignmentOperand);
+  const KnownBits &Bits = Address.Bits;
+  if (!isPowerOf2_64(Needed) || Bits.countMinTrailingZeros() >= Log2_64(Needed))
+    return;
+
+  std::string Problem;
+  if (uint64_t Ones = Bits.One.getZExtValue() % Needed) {
+    uint64_t Modulus = (Bits.Zero | Bits.One).countr_one() >= Log2_64(Needed)
+                           ? Needed
+                           : 1ULL << (Bits.Zero | Bits.One).countr_one();
+    Problem = Ones % Modulus ? "this one is " + utostr(Ones % Modulus) +
+                                   " past a multiple of " + utostr(Modulus)
+                             : "bit " + utostr(countr_zero(Ones)) +
+                                   " of this one is always set";
+  } else if (Base) {
+    uint64_t Modulus = std::min<uint64_t>(Needed, Base->getAlignment());
+    // Without a declared size, only the first warp surely exists.
+    std::optional<Witness> W =
+        findThread([&](int64_t Offset) { return Offset % Modulus != 0; });
+    if (!W || (W->Thread >= WarpSize && !C.getShape().isDeclared()))
+      return;
+    Problem = "in thread " + utostr(W->Thread) + " this one is at offset " +
+              itostr(W->Offset);
+  } else {
+    return;
+  }
+  if (!C.getPaths().canExecute(S) || !C.claim(diag::AlignmentAddress, S))
+    return;
+  DiagnosticBuilder D = C.report(
+      diag::AlignmentAddress, S,
+      getName(S) + " needs an address that is a multiple of " + Twine(Needed) +
+          ", but " + Problem + "; change the offset, or pad what comes before");
+  if (Base)
+    noteBase(D, "is aligned to " + Twine(Base->getAlignment()) + " bytes");
+}
+
+void AddressCheck::checkBounds() {
+  // Another module may define an .extern or .common variable to be larger.
+  if (!Base || Base->isUnsized() || Base->Link == Linkage::Extern ||
+      Base->Link == Linkage::Common || Access.IsPartial ||
+      !isInt<48>(Base->getSize()))
+    return;
+  int64_t Size = getAmount(Access.Size, Access.SizeOperand);
+  if (!Size && Access.SizeOperand != NoOperand)
+    return;
+  int64_t Last = Base->getSize() - std::max<int64_t>(Size, 1);
+  if (Address.Least >= 0 && Address.Most <= Last)
+    return;
+
+  std::string Where;
+  if (Address.Least == Address.Most) {
+    Where = "at offset " + itostr(Address.Least);
+  } else if (Address.Least > Last || Address.Most < 0) {
+    Where = "at an offset from " + itostr(Address.Least) + " to " +
+            itostr(Address.Most);
+  } else if (C.getShape().Basis == BlockShape::Required) {
+    std::optional<Witness> W =
+        findThread([&](int64_t Offset) { return Offset < 0 || Offset > Last; });
+    if (!W)
+      return;
+    Where =
+        "at offset " + itostr(W->Offset) + " in thread " + utostr(W->Thread);
+  } else {
+    return;
+  }
+  if (!C.getPaths().canExecute(S) || !C.claim(diag::BoundsVariable, S))
+    return;
+  DiagnosticBuilder D = C.report(
+      diag::BoundsVariable, S,
+      getName(S) + (Access.writes() ? " writes " : " reads ") +
+          (Size ? utostr(Size) + (Size == 1 ? " byte " : " bytes ") : "") +
+          Where + ", but " + quote(Base->Name) + " has " +
+          Twine(Base->getSize()) +
+          " bytes; change the offset, or make the variable larger");
+  noteBase(D, "is declared here");
+}
+
+void lint::checkAddresses(CheckContext &C) {
+  for (const Step &S : C.steps())
+    for (const MemoryAccess &Access : S.Does->Accesses) {
+      if (Access.Mode == AccessMode::None ||
+          Access.Space == MemorySpace::Tensor ||
+          (Access.Addressing != AddressingMode::Direct &&
+           Access.Addressing != AddressingMode::Generic))
+        continue;
+      AddressCheck Check(C, S, Access);
+      Check.checkAlignment();
+      Check.checkBounds();
+    }
+}

@@ -1,0 +1,270 @@
+//===- AsyncWork.cpp - Work that is not waited for ------------------------===//
+//
+// Follows each asynchronous operation until a wait completes it, and looks at
+// what touches its memory or its registers on the way.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Check.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+using namespace ptx;
+using namespace ptx::lint;
+
+static bool waitsFor(const Behavior &Does, AsyncKind Kind) {
+  return findAsync(Does, AsyncAction::WaitGroups, Kind) ||
+         findAsync(Does, AsyncAction::WaitAll, Kind);
+}
+
+static bool signals(const Behavior &Does, AsyncKind Kind) {
+  return findAsync(Does, AsyncAction::Signal, Kind) ||
+         findAsync(Does, AsyncAction::SignalReadOfA, Kind);
+}
+
+static bool commits(const Behavior &Does, AsyncKind Kind) {
+  return findAsync(Does, AsyncAction::Commit, Kind);
+}
+
+/// What to write so that work of \p Kind is complete.
+static std::string advise(AsyncKind Kind, bool IsCommitted) {
+  std::string Commit =
+      findName([&](const Behavior &Does) { return commits(Does, Kind); });
+  std::string Wait =
+      findName([&](const Behavior &Does) { return waitsFor(Does, Kind); });
+  if (!Wait.empty())
+    return "add " + (IsCommitted || Commit.empty() ? "" : Commit + " and ") +
+           Wait;
+  std::string Signal =
+      findName([&](const Behavior &Does) { return signals(Does, Kind); });
+  return (Signal.empty() ? "" : "add " + Signal + " and ") +
+         "wait for its mbarrier";
+}
+
+namespace {
+/// The state is 0 until the work's group is closed, and then counts the groups
+/// that have been closed from that one on.
+class PendingWork : public PathVisitor {
+public:
+  PendingWork(CheckContext &C, const Step &Start, const AsyncStep &Work);
+
+  bool isWorthFollowing() const { return !Memory.empty() || !Held.empty(); }
+
+private:
+  using Register = std::pair<const Symbol *, uint32_t>;
+  enum class Hold : uint8_t { Read, Written, Copied };
+
+  bool wants(const Step &S) override {
+    return !Held.empty() || !Loaded.empty() || !S.Does->Async.empty() ||
+           !S.Does->Accesses.empty() || S.Does->Barrier;
+  }
+  Verdict visit(const Step &S, Path &P) override;
+  Verdict visitExit(const Step *Last, const Path &P) override;
+
+  bool completes(const Step &S, Path &P);
+  bool checkMemory(const Step &S, const Path &P);
+  bool checkRegisters(const Step &S, const Path &P);
+  void tellStory(DiagnosticBuilder &D, const Path &P);
+  std::string getAdvice(const Path &P) const;
+
+  CheckContext &C;
+  const Step &Start;
+  const AsyncStep &Work;
+  /// Its accesses to shared and tensor memory.
+  SmallVector<StepAccess, 2> Memory;
+  DenseMap<Register, Hold> Held;
+  /// Its other results. Once one is used, the work has read its memory.
+  Definitions::List Loaded;
+};
+} // namespace
+
+PendingWork::PendingWork(CheckContext &C, const Step &Start,
+                         const AsyncStep &Work)
+    : C(C), Start(Start), Work(Work) {
+  for (const MemoryAccess &Access : Start.Does->Accesses) {
+    MemorySpace Space = C.getFootprints().getSpace({&Start, &Access});
+    if (Access.IsAsync && Access.MBarrier == MBarrierOperation::None &&
+        Access.Mode != AccessMode::None &&
+        (Space == MemorySpace::Shared || Space == MemorySpace::Tensor))
+      Memory.push_back({&Start, &Access});
+  }
+  for (SymbolRef Ref : getRegisters(Start, Work.Held))
+    Held[{Ref.Sym, Ref.Index}] = Hold::Read;
+  if (Work.Accumulator != NoOperand)
+    for (SymbolRef Ref : getRegisters(Start, 1U << Work.Accumulator))
+      Held[{Ref.Sym, Ref.Index}] = Hold::Written;
+  if (!Work.Held)
+    Loaded = C.getDefinitions().getResults(Start);
+}
+
+bool PendingWork::completes(const Step &S, Path &P) {
+  // No wait lets this many groups stay pending, in practice.
+  constexpr unsigned MaxGroups = 16;
+  AsyncKind Kind = Work.Kind;
+  if (Work.MBarrier != NoOperand)
+    return C.mayDo(S, synchronizes);
+  if (S.Does->Flow.isCall())
+    return C.mayDo(S, [&](const Behavior &Does) {
+      return waitsFor(Does, Kind) || signals(Does, Kind) || commits(Does, Kind);
+    });
+  if (signals(*S.Does, Kind) || findAsync(*S.Does, AsyncAction::WaitAll, Kind))
+    return true;
+  if (commits(*S.Does, Kind) && ++P.State > MaxGroups)
+    return true;
+  if (const AsyncStep *Wait =
+          findAsync(*S.Does, AsyncAction::WaitGroups, Kind)) {
+    std::optional<Literal> Pending = S.getOperand(Wait->Pending).getLiteral();
+    P.Landmark = &S;
+    return P.State > (Pending ? Pending->Bits : 0);
+  }
+  return !Loaded.empty() &&
+         any_of(C.getDefinitions().getUses(S), [&](const Definition *Use) {
+           return Use->By == &Start || any_of(Use->Incoming, [&](auto *In) {
+                    return In->By == &Start;
+                  });
+         });
+}
+
+std::string PendingWork::getAdvice(const Path &P) const {
+  if (P.Landmark && P.State)
+    return "wait until fewer than " + utostr(P.State) +
+           (P.State == 1 ? " group is" : " groups are") + " pending";
+  return advise(Work.Kind, P.State);
+}
+
+void PendingWork::tellStory(DiagnosticBuilder &D, const Path &P) {
+  addNote(D, &Start,
+          P.HasLooped ? "the work starts here, in an earlier iteration"
+                      : "the work starts here");
+  addNote(D, P.Landmark,
+          P.State
+              ? "this wait lets its group stay pending"
+              : "this waits only for closed groups, and the work is in none");
+}
+
+bool PendingWork::checkMemory(const Step &S, const Path &P) {
+  // Whether work of one kind is ordered is not said by the facts.
+  if (findAsync(*S.Does, AsyncAction::Start, Work.Kind))
+    return false;
+  for (const MemoryAccess &Access : S.Does->Accesses)
+    for (StepAccess Own : Memory) {
+      if (Access.Mode == AccessMode::None ||
+          Access.MBarrier != MBarrierOperation::None ||
+          !(Own->writes() || Access.writes()) ||
+          !C.getFootprints().overlap(Own, {&S, &Access}, P.HasLooped))
+        continue;
+      if (!C.claim(diag::AsyncUnawaitedMemory, S))
+        return true;
+      DiagnosticBuilder D = C.report(
+          diag::AsyncUnawaitedMemory, S,
+          getName(S) + (Access.writes() ? " writes" : " reads") +
+              " memory that " + getName(Start) + " may still be " +
+              (Own->writes() ? "writing; " : "reading; ") + getAdvice(P));
+      tellStory(D, P);
+      return true;
+    }
+  return false;
+}
+
+bool PendingWork::checkRegisters(const Step &S, const Path &P) {
+  if (Held.empty() || findAsync(*S.Does, AsyncAction::Start, Work.Kind))
+    return false;
+  const Definitions &Defs = C.getDefinitions();
+  auto GetKey = [](const Definition *Def) {
+    return Register(Def->Register.Sym, Def->Register.Index);
+  };
+  auto IsHeld = [&](Hold NotAs) {
+    return [&, NotAs](const Definition *Def) {
+      auto It = Held.find(GetKey(Def));
+      return It != Held.end() && It->second != NotAs;
+    };
+  };
+  Definitions::List Uses = Defs.getUses(S), Results = Defs.getResults(S);
+  const auto *Read = find_if(Uses, IsHeld(Hold::Read));
+  const auto *Written = find_if(Results, IsHeld(Hold::Copied));
+  bool Reads = Read != Uses.end();
+  if (isRegisterCopy(S) || (!Reads && Written == Results.end())) {
+    for (const Definition *Def : Results)
+      if (Reads)
+        Held.try_emplace(GetKey(Def), Hold::Copied);
+      else if (!IsHeld(Hold::Copied)(Def))
+        Held.erase(GetKey(Def));
+    return false;
+  }
+  if (!C.claim(diag::AsyncUnawaitedRegister, S))
+    return true;
+  DiagnosticBuilder D =
+      C.report(diag::AsyncUnawaitedRegister, S,
+               quote((Reads ? *Read : *Written)->getName()) + " is " +
+                   (Reads ? "read" : "written") + " while " + getName(Start) +
+                   " may still be " + (Reads ? "writing it; " : "using it; ") +
+                   getAdvice(P));
+  tellStory(D, P);
+  return true;
+}
+
+PathVisitor::Verdict PendingWork::visit(const Step &S, Path &P) {
+  if (completes(S, P))
+    return EndPath;
+  return checkMemory(S, P) || checkRegisters(S, P) ? EndSearch : Continue;
+}
+
+/// Shared memory goes with its CTA, so what is sent from it must have left.
+PathVisitor::Verdict PendingWork::visitExit(const Step *Last, const Path &P) {
+  bool Sends = any_of(Start.Does->Accesses, [](const MemoryAccess &Access) {
+    return Access.writes() && Access.Space == MemorySpace::Global;
+  });
+  if (!Sends || Work.MBarrier != NoOperand ||
+      !(C.isKernel() || (Last && Last->Inst->endsThread())))
+    return EndPath;
+  if (!C.claim(diag::AsyncAbandoned, Last ? *Last : Start))
+    return EndSearch;
+  DiagnosticBuilder D = C.report(
+      diag::AsyncAbandoned, Last ? *Last : Start,
+      "the thread can end while " + getName(Start) +
+          " is still reading shared memory, which goes with the CTA; " +
+          getAdvice(P));
+  tellStory(D, P);
+  return EndSearch;
+}
+
+/// Reports if nothing in the kernel could complete work of this kind.
+static bool isNeverAwaited(CheckContext &C, const Step &S,
+                           const AsyncStep &Work) {
+  AsyncKind Kind = Work.Kind;
+  auto Anywhere = [&](AsyncAction Action) {
+    return C.mayDoAnywhere([&](const Behavior &Does) {
+      return findAsync(Does, Action, Kind) != nullptr;
+    });
+  };
+  if (!C.isKernel() || !C.IsEnabled(diag::AsyncAbandoned))
+    return false;
+  bool Commits = Anywhere(AsyncAction::Commit);
+  if ((Commits && Anywhere(AsyncAction::WaitGroups)) ||
+      Anywhere(AsyncAction::WaitAll) || Anywhere(AsyncAction::Signal))
+    return false;
+  C.report(diag::AsyncAbandoned, S,
+           "nothing in the kernel waits for " + getName(S) + " to finish; " +
+               advise(Kind, Commits));
+  return true;
+}
+
+void lint::checkAsyncWork(CheckContext &C) {
+  SmallDenseMap<AsyncKind, bool> IsAbandoned;
+  for (const Step &S : C.steps()) {
+    const AsyncStep *Work = findAsync(*S.Does, AsyncAction::Start);
+    if (!Work || Work->Kind == AsyncKind::Unobserved)
+      continue;
+    PendingWork Pending(C, S, *Work);
+    if (!Pending.isWorthFollowing() || !C.getPaths().canExecute(S))
+      continue;
+    if (Work->MBarrier == NoOperand) {
+      auto [It, IsNew] = IsAbandoned.try_emplace(Work->Kind);
+      if (IsNew)
+        It->second = isNeverAwaited(C, S, *Work);
+      if (It->second)
+        continue;
+    }
+    C.getPaths().run(S, Pending);
+  }
+}

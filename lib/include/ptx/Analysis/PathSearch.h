@@ -1,0 +1,92 @@
+//===- PathSearch.h - Looking for a witness ---------------------*- C++ -*-===//
+//
+// Follows paths from a step, to show that something can happen before something
+// else does. A path takes no branch that contradicts its earlier ones, those
+// that lead to its start, or the threads that are on it.
+//
+// A block is entered once in each state, so a search can miss a path. It can
+// also follow one that cannot be run, if conditions are related through memory
+// or through arithmetic.
+//
+//===----------------------------------------------------------------------===//
+
+#ifndef PTX_ANALYSIS_PATHSEARCH_H
+#define PTX_ANALYSIS_PATHSEARCH_H
+
+#include "ptx/Analysis/ThreadTrace.h"
+
+namespace ptx {
+namespace analysis {
+
+class PathConditions;
+
+/// The end of a path.
+struct Path {
+  /// The visitor's own. It is 0 at the start.
+  uint8_t State = 0;
+  /// The visitor's own too, and no part of the state: a step to tell of.
+  const Step *Landmark = nullptr;
+  /// It has gone round a cycle.
+  bool HasLooped = false;
+  ThreadSet Threads;
+  /// The last branch at which it could have gone another way, or null.
+  const Step *LastChoice = nullptr;
+};
+
+class PathVisitor {
+public:
+  enum Verdict : uint8_t { Continue, EndPath, EndSearch };
+
+  virtual ~PathVisitor();
+  /// Steps for which this is false are passed at little cost.
+  virtual bool wants(const Step &S) = 0;
+  /// Sees a step unless its guard is known to be false.
+  virtual Verdict visit(const Step &S, Path &P) = 0;
+  /// \p Last is the return or exit, or null at the end of the body.
+  virtual Verdict visitExit(const Step *Last, const Path &P) { return EndPath; }
+  virtual bool mayFollow(const BasicBlock &From, const BasicBlock &To) {
+    return true;
+  }
+};
+
+class PathSearch {
+public:
+  enum class Follow : uint8_t {
+    /// The threads that execute the start.
+    ItsThreads,
+    /// Any thread, from the place of the start.
+    AnyThread,
+  };
+
+  PathSearch(const ControlFlowGraph &Graph, const Dominance &Dom,
+             const Definitions &Defs, const Values &Facts, ThreadTrace &Trace);
+  ~PathSearch();
+
+  /// Starts just after \p Start.
+  void run(const Step &Start, PathVisitor &Visitor,
+           Follow Whom = Follow::ItsThreads);
+
+  /// False if the conditions that lead to \p S contradict each other.
+  bool canExecute(const Step &S);
+
+  /// All searches of a function share a budget, which grows with its size.
+  /// Once that is spent they find nothing.
+  bool isExhausted() const { return !StepsLeft; }
+
+private:
+  bool assumeReached(const Step &S);
+  PathVisitor::Verdict visitSteps(llvm::ArrayRef<Step> Steps, Path &P,
+                                  PathVisitor &Visitor);
+  bool follow(const BasicBlock &From, unsigned Successor, Path &P);
+
+  const Dominance &Dom;
+  const Definitions &Defs;
+  ThreadTrace &Trace;
+  std::unique_ptr<PathConditions> Conditions;
+  size_t StepsLeft;
+};
+
+} // namespace analysis
+} // namespace ptx
+
+#endif // PTX_ANALYSIS_PATHSEARCH_H
