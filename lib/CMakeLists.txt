@@ -58,6 +58,8 @@ ptx_add_layer(Analysis ABOVE Module
   HEADERS Analysis)
 ptx_add_layer(Container ABOVE IR
   HEADERS Container.h)
+ptx_add_layer(Lint ABOVE Analysis
+  HEADERS Lint.h)
 ptx_add_layer(Reference ABOVE ISA
   HEADERS Reference.h)
 ptx_add_layer(Decuda ABOVE Lexer Matcher

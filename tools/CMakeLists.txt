@@ -26,6 +26,10 @@ ptx_add_program(ptx-as SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-as ALIAS ptx-as)
 
+ptx_add_program(ptx-lint SOURCES ptx-lint/ptx-lint.cpp
+  LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+add_executable(PTX::ptx-lint ALIAS ptx-lint)
+
 file(GLOB sources CONFIGURE_DEPENDS ptx-verify/*.cpp)
 ptx_add_program(ptx-verify SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)

@@ -2,8 +2,8 @@
 //
 // Checking, printing and building a module give one verdict. The fast paths
 // change neither what is printed nor what is reported. Accepted input reprints
-// to a fixed point. Each diagnostic has a kind, and points into the input. And,
-// under the sanitizers, nothing crashes.
+// to a fixed point. Each diagnostic, and each finding of any lint check, has a
+// kind and points into the input. And, under the sanitizers, nothing crashes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -12,6 +12,7 @@
 #include "ptx/Decuda.h"
 #include "ptx/DiagnosticPrinter.h"
 #include "ptx/ISA.h"
+#include "ptx/Lint.h"
 #include "ptx/Module.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -118,6 +119,7 @@ static void checkModule(StringRef Text, const ParserOptions &Options,
   Require(Again == *Printed, "the built module prints differently");
   M->printJSON(JSONOS);
   Require(!errorToBool(json::parse(JSON).takeError()), "the JSON is invalid");
+  lintModule(*M, Build.Diags, {CheckSet::getAll()});
 }
 
 Outcome ptx::checkProperties(StringRef Text) {

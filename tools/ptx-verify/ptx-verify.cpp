@@ -11,14 +11,18 @@
 #include "WrappedPtxas.h"
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
+#include "ptx/Lint.h"
 #include "ptx/Matcher/Explain.h"
+#include "ptx/Module.h"
 #include "ptx/Resources.h"
+#include "llvm/Support/Process.h"
 #include <deque>
 
 using namespace llvm;
 using namespace ptx;
 
 static constexpr unsigned ErrorLimit = 20;
+static constexpr StringLiteral LintVariable = "PTX_VERIFY_LINT";
 static constexpr StringLiteral Identity =
     "ptx-verify " PTX_VERSION ": an open PTX checker. It is not NVIDIA's "
     "ptxas, and makes no machine code.\n";
@@ -68,6 +72,9 @@ public:
   /// Checks every input. Returns true if any had an error.
   bool checkAll();
 
+  /// Warns of what the default checks of ptx-lint find in the inputs.
+  void lintAll();
+
   /// What was read from standard input, if it was among the inputs.
   std::optional<StringRef> getStandardInput() const { return StandardInput; }
 
@@ -77,6 +84,11 @@ private:
     /// Absent for a module that was given as text.
     std::optional<InputFile> File;
   };
+
+  /// What looks like an input may be the value of an unknown option.
+  bool isModule(const Input &In) const {
+    return Args.IsUnderstood || !findVersion(In.Source).empty();
+  }
 
   bool check(MemoryBufferRef Source, const InputFile *File);
 
@@ -154,13 +166,46 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
 bool Verifier::checkAll() {
   bool Failed = false;
   for (const Input &In : Inputs) {
-    // What looks like an input may be the value of an unknown option.
-    if (!Args.IsUnderstood && findVersion(In.Source).empty())
+    if (!isModule(In))
       continue;
     if (!Ptxas || !Ptxas->isAheadFor(In.Source))
       Failed |= check(In.Source, In.File ? &*In.File : nullptr);
   }
   return Failed;
+}
+
+void Verifier::lintAll() {
+  struct Silence final : DiagnosticConsumer {
+    void handleDiagnostic(const Diagnostic &) override {}
+  } Silent;
+  // A NOLINT comment needs the name of the check.
+  TextDiagnosticPrinter WithKinds(Errors, Errors.has_colors());
+  WithKinds.setShowKinds(true);
+  DiagnosticOptions DiagOptions;
+  DiagOptions.IgnoreWarnings = Args.Diagnostics.IgnoreWarnings;
+  DiagnosticEngine Diags(WithKinds, DiagOptions);
+  for (const Input &In : Inputs) {
+    if (!isModule(In))
+      continue;
+    WithKinds.setSource(In.Source);
+    // The verdict has been given, by us or by ptxas.
+    DiagnosticEngine Parsing(Silent, {/*ErrorLimit=*/1});
+    if (auto M = parseModule(MemoryBuffer::getMemBuffer(In.Source), Parsing))
+      lintModule(*M, Diags);
+    else
+      Diags.report(diag::AnalysisIncomplete, {},
+                   "no lint check has run, since this module has PTX that "
+                   "ptx-verify does not know");
+  }
+}
+
+/// Reads the variable that asks for lint. Returns true if there was an error.
+static bool readLintVariable(bool &WantsLint, DiagnosticEngine &Diags) {
+  std::string Value = sys::Process::GetEnv(LintVariable).value_or("");
+  WantsLint = Value == "1";
+  return !WantsLint && !Value.empty() && Value != "0" &&
+         Diags.report(diag::CommandLine, {},
+                      LintVariable + " must be 0 or 1, but is " + quote(Value));
 }
 
 /// Answers the question that was asked, and returns the exit status.
@@ -208,6 +253,10 @@ int main(int argc, char **argv) {
     return FailureStatus;
   }
 
+  bool WantsLint = false;
+  if (readLintVariable(WantsLint, Diags))
+    return FailureStatus;
+
   if (Ptxas)
     Ptxas->probe(Args.ArchitectureName);
   Verifier V(Args, Ptxas, Printer, Errors);
@@ -216,10 +265,14 @@ int main(int argc, char **argv) {
     int Status = Ptxas->run(Words, V.getStandardInput(), Diags);
     if (Status != 0)
       V.checkAll();
+    else if (WantsLint)
+      V.lintAll();
     return Status;
   }
   if (V.checkAll())
     return FailureStatus;
+  if (WantsLint)
+    V.lintAll();
   if (!Args.wantsCubin() && !V.runsPtxas())
     return 0;
   Errors.flush();
