@@ -33,7 +33,7 @@ struct Provenance {
 
 struct Value {
   /// Of the whole value. An address has those that its base's alignment gives.
-  llvm::KnownBits Bits;
+  llvm::KnownBits Bits = llvm::KnownBits(0);
   /// Signed, and counted from the base if there is one.
   int64_t Least = 0, Most = 0;
   Provenance Address;
