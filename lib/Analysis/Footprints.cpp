@@ -54,8 +54,8 @@ const Footprints::Footprint &Footprints::get(StepAccess A, ThreadTrace &Trace) {
   if (!Size && A->SizeOperand != NoOperand)
     Size = uint32_t(
         Facts.get(Defs.read(*A.By, A->SizeOperand)).getConstant().value_or(0));
-  ThreadSet Threads =
-      getAddressing(*A.Access, Trace.getExecuting(*A.By)) & Address.Known;
+  ThreadSet Threads = getAddressing(*A.Access, Trace.getExecuting(*A.By)) &
+                      Address.Known & Trace.getShape().getExpected();
   SmallVector<int64_t> Starts;
   for (unsigned Thread : seq(Trace.getShape().getCount()))
     if (Threads[Thread])

@@ -55,8 +55,8 @@ AddressCheck::findThread(function_ref<bool(int64_t)> IsAtFault) {
       Trace.get(C.getDefinitions().read(S, Access.Address), *S.Parent);
   if (Offsets.Base != Base || Offsets.IsApproximate)
     return std::nullopt;
-  ThreadSet Threads =
-      getAddressing(Access, Trace.getExecuting(S)) & Offsets.Known;
+  ThreadSet Threads = getAddressing(Access, Trace.getExecuting(S)) &
+                      Offsets.Known & C.getShape().getExpected();
   for (unsigned Thread : seq(C.getShape().getCount())) {
     int64_t Offset = SignExtend64(Offsets[Thread], Address.getWidth());
     if (!Threads[Thread] || !IsAtFault(Offset))
@@ -90,10 +90,10 @@ void AddressCheck::checkAlignment() {
                                    " of this one is always set";
   } else if (Base) {
     uint64_t Modulus = std::min<uint64_t>(Needed, Base->getAlignment());
-    // Without a declared size, only the first warp surely exists.
+
     std::optional<Witness> W =
         findThread([&](int64_t Offset) { return Offset % Modulus != 0; });
-    if (!W || (W->Thread >= WarpSize && !C.getShape().isDeclared()))
+    if (!W)
       return;
     Problem = "in thread " + utostr(W->Thread) + " this one is at offset " +
               itostr(W->Offset);

@@ -127,8 +127,7 @@ bool PendingWork::completes(const Step &S, Path &P) {
 
 std::string PendingWork::getAdvice(const Path &P) const {
   if (P.Landmark && P.State)
-    return "wait until fewer than " + utostr(P.State) +
-           (P.State == 1 ? " group is" : " groups are") + " pending";
+    return "lower the count of the wait to " + utostr(P.State - 1);
   return advise(Work.Kind, P.State);
 }
 
@@ -214,7 +213,8 @@ PathVisitor::Verdict PendingWork::visitExit(const Step *Last, const Path &P) {
   bool Sends = any_of(Start.Does->Accesses, [](const MemoryAccess &Access) {
     return Access.writes() && Access.Space == MemorySpace::Global;
   });
-  if (!Sends || Work.MBarrier != NoOperand ||
+  // CUTLASS ends with its last store pending, after a wait for the others.
+  if (!Sends || Work.MBarrier != NoOperand || (P.Landmark && P.State) ||
       !(C.isKernel() || (Last && Last->Inst->endsThread())))
     return EndPath;
   if (!C.claim(diag::AsyncAbandoned, Last ? *Last : Start))

@@ -40,8 +40,7 @@ private:
 bool EarlyUseFinder::isEarly(StepAccess Use, const Path &P) {
   ThreadSet Others = P.Threads & C.getTrace().getExecuting(*Use.By) &
                      ~(P.State == MetInWarp ? getWholeWarps(Own) : Own);
-  if (!C.getShape().isDeclared())
-    Others &= getWholeWarps(Own);
+  Others &= C.getShape().getExpected() | getWholeWarps(Own);
   if (Others.none() || !C.getFootprints().overlap(Init, Use, P.HasLooped))
     return false;
   if (C.claim(diag::FenceMbarrierInit, *Use.By)) {

@@ -72,7 +72,10 @@ static void checkAccess(CheckContext &C, const Step &S,
   Source From = C.getDefinitions().read(S, Access.Address);
   Provenance Has = C.getValues().get(From).Address;
   // ptxas converts the address of a variable that is named in the brackets.
-  if (!From.Var)
+  // Where only shared memory will do it takes the low half, as Triton expects.
+  bool IsCut = IsGeneric && getWindow(Access.Space) == MemorySpace::Shared &&
+               getWindow(Has.Space) == MemorySpace::Shared;
+  if (!From.Var && !IsCut)
     checkFit(C, S, Has, Access.Space, IsGeneric);
 
   bool IsKernelInput =
@@ -97,13 +100,9 @@ static void checkConversion(CheckContext &C, const Step &S) {
   const Definitions &Defs = C.getDefinitions();
   for (const Definition *Result : Defs.getResults(S)) {
     std::optional<Operation> Op = Defs.getOperation(*Result);
-    // Compilers convert ahead of the test that picks the result.
-    if (Op && !FromGeneric)
+    if (Op && !(FromGeneric && Op->Inputs[0].Var))
       checkFit(C, S, C.getValues().get(Op->Inputs[0]).Address, How.Space,
-               /*IsGeneric=*/false);
-    else if (Op && !Op->Inputs[0].Var)
-      checkFit(C, S, C.getValues().get(Op->Inputs[0]).Address, How.Space,
-               /*IsGeneric=*/true);
+               FromGeneric);
   }
 }
 

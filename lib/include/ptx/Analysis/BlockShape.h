@@ -49,6 +49,11 @@ struct BlockShape {
   unsigned getCount() const { return Size[0] * Size[1] * Size[2]; }
   ThreadSet getAll() const { return getFirstThreads(getCount()); }
   bool isDeclared() const { return Basis >= Bounded; }
+  /// The threads that a launch is taken to have: one warp, unless it is
+  /// declared.
+  ThreadSet getExpected() const {
+    return isDeclared() ? getAll() : getFirstThreads(WarpSize);
+  }
 
   /// What \p Thread reads from a special register, if the shape tells.
   std::optional<uint32_t> read(RegisterMeaning Meaning, unsigned Element,
