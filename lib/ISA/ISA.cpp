@@ -45,6 +45,10 @@ bool ptx::fitsGPU(Target T, Target GPU) {
   const TargetInfo &Code = Tables.Targets[unsigned(T)];
   if (Code.MetBy >> unsigned(GPU) & 1)
     return true;
+#define PTX_RENAMED_GPU(Record, Earlier, Later)                                \
+  if (T == Target::Earlier && GPU == Target::Later)                            \
+    return true;
+#include "ptx/GenRecords.inc"
   // Code for a family needs no suffix on the GPU.
   const TargetInfo *InFamily =
       Tables.findTarget(Tables.Targets[unsigned(GPU)].Name.str() + "f");

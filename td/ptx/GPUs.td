@@ -48,6 +48,16 @@ def : GPULimits<SM, 1536, 24, 232448>;
 def : GPULimits<120, 1536, 24, 101376>;
 def : GPULimits<121, 1536, 24, 101376>;
 
+/// Code for the target \p earlier compiles for \p later, the same GPU under
+/// another name. Targets that are not `a` ones fit without this.
+class RenamedGPU<GPU earlier, GPU later> {
+  GPU Earlier = earlier;
+  GPU Later = later;
+}
+def : RecordTable<"RenamedGPU", "PTX_RENAMED_GPU", ["Earlier", "Later"]>;
+
+def : RenamedGPU<sm_101a, sm_110a>;
+
 /// A limit that all those GPUs share: a constant in namespace ptx::gpu.
 class CommonLimit<int value> {
   int Value = value;
