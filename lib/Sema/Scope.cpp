@@ -6,15 +6,28 @@
 //===----------------------------------------------------------------------===//
 
 #include "Scope.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace ptx;
 
+static uint32_t hashName(StringRef Text) {
+  // Inline PTX opens a block for a temporary or two with very short names, and
+  // a call for each of their uses would show in the time.
+  if (Text.empty() || Text.size() > 3)
+    return xxh3_64bits(Text);
+  ArrayRef<uint8_t> Bytes = arrayRefFromStringRef(Text);
+  uint64_t Packed =
+      Bytes.front() | Bytes[Bytes.size() / 2] << 8 | Bytes.back() << 16;
+  constexpr uint64_t GoldenRatio = 0x9E3779B97F4A7C15;
+  return Packed * GoldenRatio >> 32;
+}
+
 /// Mangled names are long and much alike, so the tables compare hashes first.
 static CachedHashStringRef makeKey(StringRef Text, uint32_t &Hash) {
   if (!Hash)
-    Hash = xxh3_64bits(Text);
+    Hash = hashName(Text);
   return {Text, Hash};
 }
 
