@@ -35,7 +35,7 @@ AsmCode &FunctionCode::getCodeAt(const char *Place) {
 }
 
 const AsmCode *FunctionCode::find(const llvm::CallBase *Call) const {
-  auto It = Codes.find(Call);
+  const auto *It = Codes.find(Call);
   return It == Codes.end() ? nullptr : &It->second;
 }
 
@@ -65,8 +65,8 @@ void FunctionCode::addVariable(const Symbol &Var) {
 }
 
 void FunctionCode::discard(StringRef Source) {
-  auto Last = Codes.find(getCodeAt(Source.end()).Statement->Call);
-  for (auto It = Codes.find(getCodeAt(Source.begin()).Statement->Call);
+  auto *Last = Codes.find(getCodeAt(Source.end()).Statement->Call);
+  for (auto *It = Codes.find(getCodeAt(Source.begin()).Statement->Call);
        It <= Last; ++It)
     It->second.IsComplete = false;
 }
