@@ -26,7 +26,8 @@ void BasicBlock::printAsOperand(raw_ostream &OS, bool) const {
   OS << "block" << Number;
 }
 
-class analysis::GraphBuilder {
+namespace ptx::analysis {
+class GraphBuilder {
 public:
   explicit GraphBuilder(ControlFlowGraph &Graph) : Graph(Graph) {}
   void run();
@@ -45,6 +46,7 @@ private:
   DenseMap<const Symbol *, BasicBlock *> Labels;
   DenseMap<std::pair<unsigned, ArrayRef<ModifierId>>, const Behavior *> Known;
 };
+} // namespace ptx::analysis
 
 BasicBlock &GraphBuilder::addBlock() {
   BasicBlock &B = Graph.BlockStorage.emplace_back();

@@ -35,7 +35,8 @@ struct Mark {
 };
 } // namespace
 
-class analysis::DefinitionBuilder {
+namespace ptx::analysis {
+class DefinitionBuilder {
 public:
   DefinitionBuilder(Definitions &Out, const ControlFlowGraph &Graph,
                     const Dominance &Dom)
@@ -75,6 +76,7 @@ private:
   std::vector<std::pair<unsigned, Mark *>> Timeline;
   SmallVector<Definition *> Unfilled;
 };
+} // namespace ptx::analysis
 
 RegisterState *DefinitionBuilder::findRegister(SymbolRef Ref) {
   auto [It, IsNew] = ByName.try_emplace({Ref.Sym, Ref.Index});
