@@ -54,8 +54,13 @@ const Footprints::Footprint &Footprints::get(StepAccess A, ThreadTrace &Trace) {
   if (!Size && A->SizeOperand != NoOperand)
     Size = uint32_t(
         Facts.get(Defs.read(*A.By, A->SizeOperand)).getConstant().value_or(0));
-  ThreadSet Threads = getAddressing(*A.Access, Trace.getExecuting(*A.By)) &
-                      Address.Known & Trace.getShape().getExpected();
+  ThreadSet Threads =
+      getAddressing(*A.Access, Trace.getExecuting(*A.By)) & Address.Known;
+  // If no expected thread gets here, it is meant for a larger launch.
+  ThreadSet Expected = Trace.getShape().getExpected();
+  if ((Threads & Expected).none())
+    Expected <<= alignDown(findFirst(Threads), WarpSize);
+  Threads &= Expected;
   SmallVector<int64_t> Starts;
   for (unsigned Thread : seq(Trace.getShape().getCount()))
     if (Threads[Thread])
@@ -68,6 +73,14 @@ const Footprints::Footprint &Footprints::get(StepAccess A, ThreadTrace &Trace) {
     Result.Ranges.back().second = Start + std::max<int64_t>(Size, 1);
   }
   return Result;
+}
+
+bool Footprints::coversBaseOf(StepAccess A, StepAccess B) {
+  const Footprint &X = get(A, Always);
+  return X.Base && !X.Base->isUnsized() && X.Ranges.size() == 1 &&
+         X.Ranges[0].first == 0 &&
+         uint64_t(X.Ranges[0].second) == X.Base->getSize() &&
+         getBase(B) == X.Base;
 }
 
 bool Footprints::overlap(StepAccess A, StepAccess B, bool HasLooped) {
@@ -85,7 +98,7 @@ bool Footprints::overlap(StepAccess A, StepAccess B, bool HasLooped) {
         return true;
     return false;
   };
-  if (OverlapIn(Always))
+  if (OverlapIn(Always) || coversBaseOf(A, B) || coversBaseOf(B, A))
     return true;
   if (HasLooped ||
       !(Dom.isInCycle(*A.By->Parent) || Dom.isInCycle(*B.By->Parent)))

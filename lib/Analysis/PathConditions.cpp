@@ -132,43 +132,81 @@ static ValueComparison mirror(ValueComparison How) {
   }
 }
 
+/// An unrolled loop tests its count less one, and the count's low bits.
+PathConditions::Term PathConditions::toTerm(const Definition &Def,
+                                            unsigned Bits, bool MayMask) const {
+  constexpr unsigned MaxOperations = 4, MaxMask = 15;
+  Term T{&Def};
+  for (unsigned I = 0; I != MaxOperations && !T.Def->Previous; ++I) {
+    std::optional<Operation> Op = Defs.getOperation(*T.Def);
+    if (!Op || Op->Inputs.size() != 2 || !Op->Inputs[1].isConstant() ||
+        getResultBits(*Op) != Bits)
+      break;
+    Source Inner = resolve(Op->Inputs[0]);
+    uint64_t Constant = Op->Inputs[1].Offset;
+    if (!Inner.Def || Inner.Offset)
+      break;
+    if (Op->is(ValueOperation::Add))
+      T.Added += Constant;
+    else if (Op->is(ValueOperation::Subtract))
+      T.Added -= Constant;
+    else if (Op->is(ValueOperation::And) && MayMask && !I &&
+             Constant <= MaxMask)
+      T.Mask = Constant;
+    else
+      break;
+    T.Def = Inner.Def;
+  }
+  T.Def = &Fixed.getLeader(*T.Def);
+  T.Added = SignExtend64(T.Added, Bits);
+  return T;
+}
+
 /// The constraint that holds if the predicate of \p A is true.
 PathConditions::Constraint PathConditions::toConstraint(const Atom &A) const {
-  Constraint Itself{
-      {A.Predicate.Def, nullptr, 0}, ValueComparison::NotEqual, Type::Pred, 0};
+  auto Itself = [&]() -> Constraint {
+    return {{&Fixed.getLeader(*A.Predicate.Def), nullptr},
+            ValueComparison::NotEqual,
+            Type::Pred,
+            0};
+  };
   if (!isPlainComparison(A.Op))
-    return Itself;
+    return Itself();
   Source Left = resolve(A.Op->Inputs[0]), Right = resolve(A.Op->Inputs[1]);
   ValueComparison How = A.Op->How->Comparison;
   Type As = A.Op->How->InputType;
-  if (!getConstant(Right, 1) &&
-      (getConstant(Left, 1) ||
-       (Left.Def && Right.Def && Right.Def->Number < Left.Def->Number))) {
+  if (!getConstant(Right, 1) && getConstant(Left, 1)) {
     std::swap(Left, Right);
     How = mirror(How);
   }
   if (!Left.Def || Left.Offset)
-    return Itself;
+    return Itself();
   bool Holds = !A.Op->Result;
-  if (std::optional<uint64_t> Constant = getConstant(Right, 1))
-    return {{Left.Def, nullptr, 0}, How, As, *Constant, Holds};
+  std::optional<uint64_t> Constant = getConstant(Right, 1);
+  Term L = toTerm(*Left.Def, getBits(As), /*MayMask=*/bool(Constant));
+  if (Constant)
+    return {{L.Def, nullptr}, How, As, *Constant, Holds, L.Added, L.Mask};
   if (!Right.Def || Right.Offset)
-    return Itself;
-  bool IsUnsigned = !isSigned(As) && mirror(How) != How;
-  return {{Left.Def, Right.Def, IsUnsigned}, How, Type::S32, 0, Holds};
+    return Itself();
+  Term R = toTerm(*Right.Def, getBits(As), /*MayMask=*/false);
+  if (R.Def->Number < L.Def->Number) {
+    std::swap(L, R);
+    How = mirror(How);
+  }
+  return {{L.Def, R.Def}, How, Type::S64, R.Added - L.Added, Holds};
 }
 
 bool PathConditions::Constraint::admits(uint64_t Number) const {
-  return compare(How, isSigned(As), extend(Number, As), extend(Constant, As)) ==
-         Holds;
+  return compare(How, isSigned(As), extend((Number + Added) & Mask, As),
+                 extend(Constant, As)) == Holds;
 }
 
 bool PathConditions::isPossible(Constraint New) const {
   constexpr size_t MaxConstraints = 8;
   // A definition has a new value once the path enters its block again.
   size_t Since = 0;
-  for (const Definition *Def : {std::get<0>(New.About), std::get<1>(New.About)})
-    if (Def)
+  for (const Definition *Def : {New.About.first, New.About.second})
+    if (Def && !Fixed.contains(*Def))
       Since = std::max(Since, Entries[Def->Block->getNumber()].Time);
   SmallVector<const Constraint *, MaxConstraints> All = {&New};
   for (size_t Time = Latest.lookup(New.About);
@@ -178,11 +216,19 @@ bool PathConditions::isPossible(Constraint New) const {
   auto HoldsAt = [&](uint64_t Number) {
     return all_of(All, [&](const Constraint *C) { return C->admits(Number); });
   };
+  // What a mask leaves repeats, so one period on either side is enough.
+  uint64_t Reach = 1;
+  for (const Constraint *C : All)
+    if (~C->Mask)
+      Reach = std::max(Reach, NextPowerOf2(C->Mask));
   auto HoldsNear = [&](uint64_t Number) {
-    return HoldsAt(Number) || HoldsAt(Number - 1) || HoldsAt(Number + 1);
+    return any_of(seq_inclusive<uint64_t>(0, 2 * Reach),
+                  [&](uint64_t I) { return HoldsAt(Number - Reach + I); });
   };
-  return any_of(All, [&](auto *C) { return HoldsNear(C->Constant); }) ||
-         HoldsNear(0) || HoldsNear(1ULL << (getBits(New.As) - 1));
+  return any_of(All, [&](const Constraint *C) {
+    return HoldsNear(C->Constant - C->Added) || HoldsNear(-C->Added) ||
+           HoldsNear((1ULL << (getBits(C->As) - 1)) - C->Added);
+  });
 }
 
 /// The value of an input that settles `and` or `or`. None for anything else.
@@ -192,6 +238,21 @@ static std::optional<bool> getDecisive(const std::optional<Operation> &Op) {
   return Op->is(ValueOperation::Or);
 }
 
+std::optional<bool>
+PathConditions::testInThreads(const Definition &Predicate) const {
+  auto [It, IsNew] = KnownIn.try_emplace(&Predicate);
+  if (IsNew) {
+    const ThreadValues &V = Trace.get(Predicate, *Predicate.Block);
+    if (ThreadSet Plain = V.getPlain(); Plain.any())
+      for (unsigned Thread : seq(Trace.getShape().getCount()))
+        It->second[V[Thread] != 0][Thread] = Plain[Thread];
+  }
+  for (bool Holds : {false, true})
+    if ((Threads & ~It->second[Holds]).none())
+      return Holds;
+  return std::nullopt;
+}
+
 std::optional<bool> PathConditions::test(const Source &Predicate,
                                          unsigned Depth) const {
   if (std::optional<uint64_t> Constant = getConstant(Predicate, Depth))
@@ -199,6 +260,10 @@ std::optional<bool> PathConditions::test(const Source &Predicate,
   Atom A = simplify(Predicate);
   if (!A.Predicate.Def)
     return std::nullopt;
+  // A search has held its threads against the whole condition already.
+  if (Depth != MaxDepth)
+    if (std::optional<bool> Holds = testInThreads(*A.Predicate.Def))
+      return *Holds != A.IsInverted;
   Constraint C = toConstraint(A);
   for (bool Holds : {true, false}) {
     if (!isPossible(C))

@@ -9,7 +9,10 @@
 #ifndef PTX_LIB_ANALYSIS_PATHCONDITIONS_H
 #define PTX_LIB_ANALYSIS_PATHCONDITIONS_H
 
+#include "Invariants.h"
+#include "ptx/Analysis/ThreadTrace.h"
 #include "ptx/Analysis/Values.h"
+#include <array>
 
 namespace ptx {
 namespace analysis {
@@ -17,13 +20,16 @@ namespace analysis {
 class PathConditions {
 public:
   PathConditions(const ControlFlowGraph &Graph, const Definitions &Defs,
-                 const Values &Facts)
-      : Defs(Defs), Facts(Facts), Entries(Graph.blocks().size()) {}
+                 const Values &Facts, ThreadTrace &Trace)
+      : Defs(Defs), Facts(Facts), Trace(Trace), Fixed(Defs),
+        Entries(Graph.blocks().size()) {}
 
   /// A time to go back to.
   size_t now() const { return Log.size(); }
   void rewind(size_t Time);
 
+  /// Those on the path. They may settle one part of a condition.
+  void setThreads(const ThreadSet &OnPath) { Threads = OnPath; }
   /// Extends the path along an edge.
   void enter(const BasicBlock &From, unsigned Successor);
   /// The value of a predicate at the end of the path, if it is known.
@@ -38,17 +44,24 @@ private:
   static constexpr unsigned MaxDepth = 5;
   static constexpr unsigned NoPlace = ~0U;
 
-  /// What a constraint is on: a value, or the order of two. Two values have
-  /// one order as signed numbers, and another as unsigned ones.
-  using Subject = std::tuple<const Definition *, const Definition *, unsigned>;
+  /// What a constraint is on: a value, or the difference of two. A difference
+  /// is taken not to wrap, so a path that needs it to is not followed.
+  using Subject = std::pair<const Definition *, const Definition *>;
 
-  /// Says that Subject compares with Constant so.
+  /// Stands for (Def + Added) & Mask.
+  struct Term {
+    const Definition *Def;
+    uint64_t Added = 0, Mask = ~0ULL;
+  };
+
+  /// Says that (Subject + Added) & Mask compares with Constant so.
   struct Constraint {
     Subject About;
     ValueComparison How;
     Type As;
     uint64_t Constant;
     bool Holds = true;
+    uint64_t Added = 0, Mask = ~0ULL;
     /// The time of the one before on the same subject, plus one.
     size_t Earlier = 0;
 
@@ -73,13 +86,20 @@ private:
   Source resolve(Source From) const;
   std::optional<uint64_t> getConstant(const Source &From, unsigned Depth) const;
   Atom simplify(const Source &Predicate) const;
+  Term toTerm(const Definition &Def, unsigned Bits, bool MayMask) const;
   Constraint toConstraint(const Atom &A) const;
+  std::optional<bool> testInThreads(const Definition &Predicate) const;
   bool isPossible(Constraint New) const;
   std::optional<bool> test(const Source &Predicate, unsigned Depth) const;
   void assume(const Source &Predicate, bool Holds, unsigned Depth);
 
   const Definitions &Defs;
   const Values &Facts;
+  ThreadTrace &Trace;
+  ThreadSet Threads;
+  /// The threads in which a predicate is known to be false, and to be true.
+  mutable llvm::DenseMap<const Definition *, std::array<ThreadSet, 2>> KnownIn;
+  mutable Invariants Fixed;
   /// An Entry here is what its block had before.
   std::vector<std::variant<Constraint, Entry>> Log;
   std::vector<Entry> Entries;

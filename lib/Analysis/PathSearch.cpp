@@ -7,6 +7,8 @@
 #include "ptx/Analysis/PathSearch.h"
 #include "PathConditions.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+#include <unordered_map>
 
 using namespace llvm;
 using namespace ptx::analysis;
@@ -21,10 +23,70 @@ PathSearch::PathSearch(const ControlFlowGraph &Graph, const Dominance &Dom,
                        const Definitions &Defs, const Values &Facts,
                        ThreadTrace &Trace)
     : Dom(Dom), Defs(Defs), Trace(Trace),
-      Conditions(std::make_unique<PathConditions>(Graph, Defs, Facts)),
+      Conditions(std::make_unique<PathConditions>(Graph, Defs, Facts, Trace)),
       StepsLeft(FixedBudget + BudgetPerStep * Graph.steps().size()) {}
 
 PathSearch::~PathSearch() = default;
+
+/// A counter changes around a loop, and starts alike in all threads.
+bool PathSearch::dependsOnCounter(const Definition *Def, unsigned Depth) {
+  if (!Def || !Depth)
+    return false;
+  if (auto It = OnCounter.find(Def); It != OnCounter.end())
+    return It->second;
+  bool Result = false;
+  if (Def->Kind == Definition::Merged && Def->Block->isReentered())
+    Result = Trace.get(*Def->Incoming[0], *Def->Block).Numbers.size() == 1;
+  else if (Def->Kind == Definition::Merged)
+    Result = any_of(Def->Incoming, [&](const Definition *In) {
+      return dependsOnCounter(In, Depth - 1);
+    });
+  else if (std::optional<Operation> Op = Defs.getOperation(*Def))
+    Result = any_of(Op->Inputs, [&](const Source &From) {
+      return dependsOnCounter(From.Def, Depth - 1);
+    });
+  return OnCounter[Def] = Result;
+}
+
+/// Whether \p B decides if its loop goes on.
+bool PathSearch::isLoopTest(const BasicBlock &B) const {
+  const BasicBlock *Header = Dom.getLoopHeader(B);
+  return Header && any_of(B.successors(), [&](const BasicBlock *To) {
+           return !Dom.isInLoop(*To, *Header);
+         });
+}
+
+/// Whether the arm of \p From that starts at \p To has what may end a path.
+bool PathSearch::leadsToEnd(const BasicBlock &From, const BasicBlock &To,
+                            PathVisitor &Visitor) {
+  constexpr size_t MaxBlocks = 16;
+  SmallSetVector<const BasicBlock *, MaxBlocks> Arm;
+  Arm.insert(&To);
+  for (size_t I = 0; I != std::min(Arm.size(), MaxBlocks); ++I) {
+    const BasicBlock &B = *Arm[I];
+    if (&B == Dom.getPostDominator(From) || B.getNumber() <= From.getNumber())
+      continue;
+    StepsLeft -= std::min(StepsLeft, B.steps().size());
+    if (any_of(B.steps(), [&](const Step &S) { return Visitor.mayEnd(S); }))
+      return true;
+    Arm.insert_range(B.successors().take_front(MaxBlocks));
+  }
+  return false;
+}
+
+bool PathSearch::needsUnknownIteration(const BasicBlock &From,
+                                       unsigned Successor, const Path &P,
+                                       PathVisitor &Visitor) {
+  const BasicBlock *Header = Dom.getLoopHeader(From);
+  if (From.successors().size() != 2 ||
+      !dependsOnCounter(Defs.readGuard(*From.getBranch()).Def))
+    return false;
+  const BasicBlock &To = *From.successors()[Successor];
+  if (isLoopTest(From))
+    return Header == StartLoop && !P.HasLooped && !Dom.isInLoop(To, *Header);
+  return !leadsToEnd(From, To, Visitor) &&
+         leadsToEnd(From, *From.successors()[1 - Successor], Visitor);
+}
 
 bool PathSearch::assumeReached(const Step &S) {
   constexpr unsigned MaxDominators = 64;
@@ -32,9 +94,15 @@ bool PathSearch::assumeReached(const Step &S) {
     Source Guard = Defs.readGuard(Guarded);
     if (Conditions->test(Guard) == !Holds)
       return false;
+    if (Trace.knowsGuard(Guarded))
+      return true;
     Conditions->assume(Guard, Holds);
+    if (!StartLoop && (&Guarded == &S || !isLoopTest(*Guarded.Parent)) &&
+        dependsOnCounter(Guard.Def))
+      StartLoop = Dom.getLoopHeader(*Guarded.Parent);
     return true;
   };
+  Conditions->setThreads(Trace.getExecuting(S));
   const BasicBlock *B = S.Parent;
   for (unsigned I = 0; I != MaxDominators; ++I) {
     const BasicBlock *Above = Dom.getDominator(*B);
@@ -63,10 +131,14 @@ PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
   if (isExhausted())
     return PathVisitor::EndSearch;
   for (const Step &S : Steps) {
-    if (!Visitor.wants(S) ||
-        (S.Inst->getGuard() && ((Trace.getGuarded(S) & P.Threads).none() ||
-                                Conditions->test(Defs.readGuard(S)) == false)))
+    if (!Visitor.wants(S))
       continue;
+    Conditions->setThreads(P.Threads);
+    if (S.Inst->getGuard() && ((Trace.getGuarded(S) & P.Threads).none() ||
+                               Conditions->test(Defs.readGuard(S)) == false)) {
+      ++NumRefusals;
+      continue;
+    }
     if (PathVisitor::Verdict V = Visitor.visit(S, P);
         V != PathVisitor::Continue)
       return V;
@@ -74,16 +146,23 @@ PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
   return PathVisitor::Continue;
 }
 
-bool PathSearch::follow(const BasicBlock &From, unsigned Successor, Path &P) {
+bool PathSearch::follow(const BasicBlock &From, unsigned Successor, Path &P,
+                        PathVisitor &Visitor) {
   const BasicBlock &To = *From.successors()[Successor];
   if (std::optional<bool> Holds = From.getGuardTowards(To)) {
     Source Guard = Defs.readGuard(*From.getBranch());
-    std::optional<bool> Known = Conditions->test(Guard);
     P.Threads &= Trace.getGuarded(*From.getBranch(), *Holds);
-    if (Known == !*Holds || P.Threads.none())
+    Conditions->setThreads(P.Threads);
+    std::optional<bool> Known = Conditions->test(Guard);
+    if (Known == !*Holds || P.Threads.none() ||
+        (!Known && needsUnknownIteration(From, Successor, P, Visitor))) {
+      ++NumRefusals;
       return false;
+    }
     if (!Known) {
-      Conditions->assume(Guard, *Holds);
+      // Its threads stand for what the trace knows, so a visitor can swap them.
+      if (!Trace.knowsGuard(*From.getBranch()))
+        Conditions->assume(Guard, *Holds);
       P.LastChoice = From.getBranch();
     }
   }
@@ -92,33 +171,64 @@ bool PathSearch::follow(const BasicBlock &From, unsigned Successor, Path &P) {
   return true;
 }
 
+namespace {
+/// The paths that have entered a block in one state. Another is let in if it
+/// may get further than they did: it has other threads, or other conditions.
+struct Arrivals {
+  ThreadSet Threads;
+  unsigned Count = 0;
+  /// Something beyond was ruled out by what the last one knew.
+  bool WasHindered = false;
+
+  bool admit(const Path &P) {
+    constexpr unsigned MaxForConditions = 2, MaxForThreads = 4;
+    bool HasOthers = (P.Threads & ~Threads).any();
+    if (Count && (!WasHindered ||
+                  Count >= (HasOthers ? MaxForThreads : MaxForConditions)))
+      return false;
+    Threads |= P.Threads;
+    ++Count;
+    WasHindered = false;
+    return true;
+  }
+};
+} // namespace
+
 void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
   struct Frame {
     const BasicBlock *Block;
     Path AtEnd;
     size_t Time;
+    Arrivals *Seen;
+    size_t EarlierRefusals;
     unsigned NextSuccessor = 0;
   };
   std::vector<Frame> Stack;
-  DenseSet<std::pair<unsigned, unsigned>> Entered;
-  auto Visit = [&](const BasicBlock &B, ArrayRef<Step> Steps, Path P) {
+  std::unordered_map<uint64_t, Arrivals> Entered;
+  auto Visit = [&](const BasicBlock &B, ArrayRef<Step> Steps, Path P,
+                   Arrivals *Seen) {
+    size_t Before = NumRefusals;
     PathVisitor::Verdict V = visitSteps(Steps, P, Visitor);
     if (V == PathVisitor::Continue)
-      Stack.push_back({&B, P, Conditions->now()});
+      Stack.push_back({&B, P, Conditions->now(), Seen, Before});
     else if (V == PathVisitor::EndSearch)
       Stack.clear();
   };
 
+  StartLoop = nullptr;
   Path First;
   bool IsOwn = Whom == Follow::ItsThreads;
   First.Threads = IsOwn ? Trace.getExecuting(Start) : Trace.getShape().getAll();
   if (First.Threads.any() && (!IsOwn || assumeReached(Start)))
-    Visit(*Start.Parent, {&Start + 1, Start.Parent->steps().end()}, First);
+    Visit(*Start.Parent, {&Start + 1, Start.Parent->steps().end()}, First,
+          nullptr);
 
   while (!Stack.empty()) {
     Frame &Top = Stack.back();
     const BasicBlock &From = *Top.Block;
     if (Top.NextSuccessor == From.successors().size()) {
+      if (Top.Seen)
+        Top.Seen->WasHindered = NumRefusals != Top.EarlierRefusals;
       Stack.pop_back();
       continue;
     }
@@ -126,7 +236,7 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
     unsigned Successor = Top.NextSuccessor++;
     const BasicBlock &To = *From.successors()[Successor];
     Path P = Top.AtEnd;
-    if (!Visitor.mayFollow(From, To) || !follow(From, Successor, P))
+    if (!Visitor.mayFollow(From, To) || !follow(From, Successor, P, Visitor))
       continue;
     if (&To == &To.getParent()->getExit()) {
       const Step *Last = From.steps().empty() ? nullptr : &From.steps().back();
@@ -134,10 +244,14 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
       if (Visitor.visitExit(IsEnd ? Last : nullptr, P) ==
           PathVisitor::EndSearch)
         Stack.clear();
-    } else if (Entered.insert({To.getNumber(), P.State * 2 + P.HasLooped})
-                   .second) {
-      Visit(To, To.steps(), P);
+      continue;
     }
+    Arrivals &Seen =
+        Entered[Make_64(To.getNumber(), P.State * 2 + P.HasLooped)];
+    if (Seen.admit(P))
+      Visit(To, To.steps(), P, &Seen);
+    else
+      NumRefusals += Seen.WasHindered;
   }
   Conditions->rewind(0);
 }

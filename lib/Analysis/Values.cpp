@@ -94,6 +94,22 @@ static Value getLoaded(const Definition &Def, const Definitions &Defs) {
   return V;
 }
 
+/// Whether an address lies in the window of \p Space, if that is known.
+static std::optional<bool> isInWindow(const Provenance &Address,
+                                      MemorySpace Space) {
+  if (!Address.isAddress() || !Address.IsGeneric)
+    return std::nullopt;
+  auto Are = [&](MemorySpace Inner, MemorySpace Outer) {
+    return (Address.Space == Inner && Space == Outer) ||
+           (Address.Space == Outer && Space == Inner);
+  };
+  // These windows lie one within the other.
+  if (Are(MemorySpace::Shared, MemorySpace::SharedCluster) ||
+      Are(MemorySpace::Param, MemorySpace::Global))
+    return std::nullopt;
+  return Address.Space == Space;
+}
+
 Value Values::compute(const Definition &Def) const {
   unsigned Width = getWidth(Def);
   std::optional<Operation> Op = Defs.getOperation(Def);
@@ -109,6 +125,10 @@ Value Values::compute(const Definition &Def) const {
     Inputs.push_back(get(From, InputBits == 1 ? 1 : std::max(InputBits, 32U)));
     if (std::optional<uint64_t> Known = Inputs.back().getConstant())
       Constants.push_back(*Known);
+  }
+  if (Op->is(ValueOperation::IsInSpace)) {
+    std::optional<bool> Holds = isInWindow(Inputs[0].Address, Op->How->Space);
+    return Holds ? Value::getConstant(*Holds, Width) : Value::getUnknown(Width);
   }
   if (Constants.size() == Inputs.size())
     if (std::optional<uint64_t> Known = evaluate(*Op, Constants, Width))

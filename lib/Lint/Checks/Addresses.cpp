@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Check.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -30,7 +31,8 @@ private:
   };
 
   uint64_t getAmount(uint32_t Stated, OperandIndex Operand) const;
-  std::optional<Witness> findThread(function_ref<bool(int64_t)> IsAtFault);
+  std::optional<Witness> findThread(const ThreadSet &Among,
+                                    function_ref<bool(int64_t)> IsAtFault);
   void noteBase(DiagnosticBuilder &D, const Twine &What);
 
   CheckContext &C;
@@ -48,24 +50,50 @@ uint64_t AddressCheck::getAmount(uint32_t Stated, OperandIndex Operand) const {
   return uint32_t(C.getValue(S, Operand).getConstant().value_or(0));
 }
 
+/// Whether a condition that the trace does not know may keep some warps from
+/// \p S, and let others through.
+static bool maySelectWarps(CheckContext &C, const Step &S) {
+  constexpr size_t MaxBlocks = 256;
+  auto Selects = [&](const Step &Guarded) {
+    return C.getUniformity().getCondition(Guarded) != Variation::None &&
+           !C.getTrace().knowsGuard(Guarded);
+  };
+  SmallSetVector<const analysis::BasicBlock *, 8> Above;
+  Above.insert_range(C.getDominance().getControllers(*S.Parent));
+  for (size_t I = 0; I != Above.size(); ++I) {
+    if (I == MaxBlocks || Selects(*Above[I]->getBranch()))
+      return true;
+    Above.insert_range(C.getDominance().getControllers(*Above[I]));
+  }
+  return Selects(S);
+}
+
 std::optional<AddressCheck::Witness>
-AddressCheck::findThread(function_ref<bool(int64_t)> IsAtFault) {
+AddressCheck::findThread(const ThreadSet &Among,
+                         function_ref<bool(int64_t)> IsAtFault) {
   ThreadTrace &Trace = C.getTrace();
   ThreadValues Offsets =
       Trace.get(C.getDefinitions().read(S, Access.Address), *S.Parent);
   if (Offsets.Base != Base || Offsets.IsApproximate)
     return std::nullopt;
-  ThreadSet Threads = getAddressing(Access, Trace.getExecuting(S)) &
-                      Offsets.Known & C.getShape().getExpected();
-  for (unsigned Thread : seq(C.getShape().getCount())) {
-    int64_t Offset = SignExtend64(Offsets[Thread], Address.getWidth());
-    if (!Threads[Thread] || !IsAtFault(Offset))
-      continue;
-    if (C.getUniformity().findUnknownSplit(S))
-      break;
-    return Witness{Thread, Offset};
-  }
-  return std::nullopt;
+  // A negative offset may have been widened as part of a 32-bit address.
+  auto GetOffset = [&](unsigned Thread) {
+    return SignExtend64(Offsets[Thread],
+                        Base->Space == StateSpace::Global
+                            ? Address.getWidth()
+                            : std::min(Address.getWidth(), 32U));
+  };
+  ThreadSet Executing = getAddressing(Access, Trace.getExecuting(S));
+  ThreadSet Faulty = Executing & Offsets.Known;
+  for (unsigned Thread : seq(C.getShape().getCount()))
+    if (Faulty[Thread] && !IsAtFault(GetOffset(Thread)))
+      Faulty.reset(Thread);
+  if ((Faulty & Among).none() || C.getUniformity().findUnknownSplit(S) ||
+      (getWholeWarps(Faulty) != getWholeWarps(Executing) &&
+       maySelectWarps(C, S)))
+    return std::nullopt;
+  unsigned Thread = findFirst(Faulty & Among);
+  return Witness{Thread, GetOffset(Thread)};
 }
 
 void AddressCheck::noteBase(DiagnosticBuilder &D, const Twine &What) {
@@ -92,7 +120,8 @@ void AddressCheck::checkAlignment() {
     uint64_t Modulus = std::min<uint64_t>(Needed, Base->getAlignment());
 
     std::optional<Witness> W =
-        findThread([&](int64_t Offset) { return Offset % Modulus != 0; });
+        findThread(C.getShape().getExpected(),
+                   [&](int64_t Offset) { return Offset % Modulus != 0; });
     if (!W)
       return;
     Problem = "in thread " + utostr(W->Thread) + " this one is at offset " +
@@ -129,15 +158,17 @@ void AddressCheck::checkBounds() {
   } else if (Address.Least > Last || Address.Most < 0) {
     Where = "at an offset from " + itostr(Address.Least) + " to " +
             itostr(Address.Most);
-  } else if (C.getShape().Basis == BlockShape::Required) {
+  } else {
+    // Every launch has thread 0.
+    const BlockShape &Shape = C.getShape();
     std::optional<Witness> W =
-        findThread([&](int64_t Offset) { return Offset < 0 || Offset > Last; });
+        findThread(Shape.Basis == BlockShape::Required ? Shape.getAll()
+                                                       : getFirstThreads(1),
+                   [&](int64_t Offset) { return Offset < 0 || Offset > Last; });
     if (!W)
       return;
     Where =
         "at offset " + itostr(W->Offset) + " in thread " + utostr(W->Thread);
-  } else {
-    return;
   }
   if (!C.getPaths().canExecute(S) || !C.claim(diag::BoundsVariable, S))
     return;

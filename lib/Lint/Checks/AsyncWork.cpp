@@ -58,6 +58,12 @@ private:
     return !Held.empty() || !Loaded.empty() || !S.Does->Async.empty() ||
            !S.Does->Accesses.empty() || S.Does->Barrier;
   }
+  bool mayEnd(const Step &S) override {
+    return C.mayDo(S, [&](const Behavior &Does) {
+      return waitsFor(Does, Work.Kind) || signals(Does, Work.Kind) ||
+             commits(Does, Work.Kind);
+    });
+  }
   Verdict visit(const Step &S, Path &P) override;
   Verdict visitExit(const Step *Last, const Path &P) override;
 

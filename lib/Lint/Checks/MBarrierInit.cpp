@@ -1,7 +1,7 @@
 //===- MBarrierInit.cpp - Mbarriers that are not set up yet ---------------===//
 //
-// The threads that do not initialise an mbarrier pass the place where it is
-// done, and must meet those that do before they use it.
+// The threads that do not initialise an mbarrier must meet those that do before
+// they use it. They are followed from that place, and from the kernel's start.
 //
 //===----------------------------------------------------------------------===//
 
@@ -22,12 +22,21 @@ public:
   EarlyUseFinder(CheckContext &C, StepAccess Init)
       : C(C), Init(Init), Own(C.getTrace().getExecuting(*Init.By)) {}
 
+  /// Leaves out the threads that may initialise the same mbarrier at \p Other.
+  void excuse(StepAccess Other) {
+    if (C.getFootprints().overlap(Init, Other, /*HasLooped=*/false))
+      Own |= C.getTrace().getExecuting(*Other.By);
+  }
+
+  bool IsFound = false;
+
 private:
   enum { NotMet, MetInWarp };
 
   bool wants(const Step &S) override {
     return S.Does->Barrier || !S.Does->Accesses.empty();
   }
+  bool mayEnd(const Step &S) override { return bool(S.Does->Barrier); }
   Verdict visit(const Step &S, Path &P) override;
   bool isEarly(StepAccess Use, const Path &P);
 
@@ -43,6 +52,7 @@ bool EarlyUseFinder::isEarly(StepAccess Use, const Path &P) {
   Others &= C.getShape().getExpected() | getWholeWarps(Own);
   if (Others.none() || !C.getFootprints().overlap(Init, Use, P.HasLooped))
     return false;
+  IsFound = true;
   if (C.claim(diag::FenceMbarrierInit, *Use.By)) {
     DiagnosticBuilder D = C.report(
         diag::FenceMbarrierInit, *Use.By,
@@ -75,12 +85,26 @@ PathVisitor::Verdict EarlyUseFinder::visit(const Step &S, Path &P) {
 }
 
 void lint::checkMBarrierInit(CheckContext &C) {
+  SmallVector<StepAccess> Inits;
   for (const Step &S : C.steps())
-    for (const MemoryAccess &Access : S.Does->Accesses) {
-      if (Access.MBarrier != MBarrierOperation::Initialize ||
-          !C.getPaths().canExecute(S))
-        continue;
-      EarlyUseFinder Finder(C, {&S, &Access});
-      C.getPaths().run(S, Finder, PathSearch::Follow::AnyThread);
-    }
+    for (const MemoryAccess &Access : S.Does->Accesses)
+      if (Access.MBarrier == MBarrierOperation::Initialize &&
+          C.getPaths().canExecute(S))
+        Inits.push_back({&S, &Access});
+
+  // Each is held against all the others.
+  constexpr size_t MaxInitsFromStart = 256;
+  for (StepAccess Init : Inits) {
+    EarlyUseFinder Finder(C, Init);
+    C.getPaths().run(*Init.By, Finder, PathSearch::Follow::AnyThread);
+
+    // Threads in another role may never pass the initialisation.
+    const Step &First = C.steps().front();
+    if (Finder.IsFound || !C.isKernel() || C.mayDo(First, synchronizes) ||
+        Inits.size() > MaxInitsFromStart)
+      continue;
+    for (StepAccess Other : Inits)
+      Finder.excuse(Other);
+    C.getPaths().run(First, Finder, PathSearch::Follow::AnyThread);
+  }
 }

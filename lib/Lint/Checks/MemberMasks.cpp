@@ -1,7 +1,7 @@
 //===- MemberMasks.cpp - Lanes outside their mask -------------------------===//
 //
 // A lane that executes an instruction with a member mask must be in the mask.
-// Which lanes do is known only in a kernel that declares its size.
+// Unless a kernel declares its size, only the first such thread surely exists.
 //
 //===----------------------------------------------------------------------===//
 
@@ -14,7 +14,7 @@ using namespace ptx::lint;
 
 static void checkMask(CheckContext &C, const Step &S, OperandIndex Operand) {
   if (std::optional<uint64_t> Mask = C.getValue(S, Operand).getConstant();
-      (Mask && uint32_t(*Mask) == ~0U) || !C.getShape().isDeclared())
+      Mask && uint32_t(*Mask) == ~0U)
     return;
   ThreadTrace &Trace = C.getTrace();
   Source From = C.getDefinitions().read(S, Operand);
@@ -23,6 +23,9 @@ static void checkMask(CheckContext &C, const Step &S, OperandIndex Operand) {
   for (unsigned Thread : seq(C.getShape().getCount()))
     if (Masks[Thread] >> Thread % WarpSize & 1)
       Outside.reset(Thread);
+  if (!C.getShape().isDeclared() && Outside.any() &&
+      (findFirst(Outside) != findFirst(Trace.getExecuting(S))))
+    return;
   if (Outside.none() || C.getUniformity().findUnknownSplit(S) ||
       !C.getPaths().canExecute(S) || !C.claim(diag::DivergenceMask, S))
     return;

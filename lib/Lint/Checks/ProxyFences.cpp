@@ -32,10 +32,18 @@ public:
   UnfencedReadFinder(CheckContext &C, StepAccess Write, diag::Kind Kind)
       : C(C), Write(Write), Kind(Kind) {}
 
+  /// Goes on with all threads after the first barrier. Then the path ends at
+  /// the next, before which the writers may have had a fence of their own.
+  bool FollowsOthers = false;
+
 private:
+  enum { InWriters, InOthers };
+
   bool wants(const Step &S) override {
-    return S.Does->Fence || S.Does->Flow.isCall() || !S.Does->Async.empty();
+    return S.Does->Fence || S.Does->Flow.isCall() || !S.Does->Async.empty() ||
+           (FollowsOthers && synchronizes(*S.Does));
   }
+  bool mayEnd(const Step &S) override { return C.mayDo(S, isProxyFence); }
   Verdict visit(const Step &S, Path &P) override;
 
   CheckContext &C;
@@ -49,6 +57,14 @@ PathVisitor::Verdict UnfencedReadFinder::visit(const Step &S, Path &P) {
     return EndPath;
   if (S.Does->Fence && S.Does->Fence->From == S.Does->Fence->To)
     P.Landmark = &S;
+  if (FollowsOthers && C.mayDo(S, synchronizes)) {
+    if (P.State == InOthers)
+      return EndPath;
+    if (S.Does->Barrier && S.Does->Barrier->Threads >= ThreadScope::CTA) {
+      P.State = InOthers;
+      P.Threads = C.getTrace().getExecuting(S);
+    }
+  }
   for (const MemoryAccess &Access : S.Does->Accesses) {
     if (!isAsyncRead(C, {&S, &Access})) {
       // What was stored may be gone by the time it is read.
@@ -90,5 +106,9 @@ void lint::checkProxyFences(CheckContext &C) {
         continue;
       UnfencedReadFinder Finder(C, {&S, &Access}, Kind);
       C.getPaths().run(S, Finder);
+      Finder.FollowsOthers =
+          C.getTrace().getExecuting(S) != C.getShape().getAll();
+      if (Finder.FollowsOthers)
+        C.getPaths().run(S, Finder);
     }
 }

@@ -27,6 +27,7 @@ private:
     });
   }
   bool wants(const Step &S) override { return &S == Work || isFence(S); }
+  bool mayEnd(const Step &S) override { return isFence(S); }
   Verdict visit(const Step &S, Path &) override {
     IsReached |= &S == Work;
     return IsReached ? EndSearch : EndPath;

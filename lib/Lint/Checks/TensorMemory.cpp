@@ -33,15 +33,17 @@ private:
   bool wants(const Step &S) override {
     return allocates(*S.Does) || C.mayDo(S, frees);
   }
+  bool mayEnd(const Step &S) override { return C.mayDo(S, frees); }
   Verdict visit(const Step &S, Path &P) override;
   Verdict visitExit(const Step *Last, const Path &P) override;
   bool mayFollow(const BasicBlock &From, const BasicBlock &To) override;
-  bool reachesAllFrees(const Step &From) const;
 
   CheckContext &C;
   const Step *Start = nullptr;
   SmallVector<const Step *> Frees;
   BitVector LeadsToFree;
+  /// The threads that allocate get to each free.
+  bool FreesOwn = true;
   bool IsFound = false;
 };
 
@@ -106,8 +108,11 @@ PathVisitor::Verdict LeakFinder::visit(const Step &S, Path &P) {
 
 bool LeakFinder::mayFollow(const BasicBlock &From, const BasicBlock &To) {
   auto Leads = [&](const BasicBlock *B) { return LeadsToFree[B->getNumber()]; };
-  return Leads(&To) || none_of(From.successors(), Leads) ||
-         C.getUniformity().getCondition(*From.getBranch()) == Variation::None;
+  if (Leads(&To) || none_of(From.successors(), Leads))
+    return true;
+  const Uniformity &Uniform = C.getUniformity();
+  return Uniform.getCondition(*From.getBranch()) == Variation::None &&
+         (FreesOwn || Uniform.getControl(From) == Variation::None);
 }
 
 PathVisitor::Verdict LeakFinder::visitExit(const Step *Last, const Path &P) {
@@ -126,18 +131,24 @@ PathVisitor::Verdict LeakFinder::visitExit(const Step *Last, const Path &P) {
   return EndSearch;
 }
 
-bool LeakFinder::reachesAllFrees(const Step &From) const {
-  BitVector Reached = findConnected(C.getGraph(), &From, /*Forwards=*/true);
-  ThreadSet Own = C.getTrace().getExecuting(From);
-  return all_of(Frees, [&](const Step *Free) {
-    return Reached[Free->Parent->getNumber()] &&
-           (C.getTrace().getExecuting(*Free) & Own).any();
-  });
-}
-
 void LeakFinder::check(const Step &Allocation) {
+  if (IsFound)
+    return;
   Start = &Allocation;
-  if (!IsFound && reachesAllFrees(Allocation))
+  BitVector Reached = findConnected(C.getGraph(), Start, /*Forwards=*/true);
+  ThreadSet Own = C.getTrace().getExecuting(Allocation);
+  FreesOwn = true;
+  for (const Step *Free : Frees) {
+    bool IsOwn = (C.getTrace().getExecuting(*Free) & Own).any();
+    // A path would go past such a free, and not know that others execute it.
+    if (!Reached[Free->Parent->getNumber()] ||
+        (!IsOwn &&
+         (Free->Inst->getGuard() || C.getDominance().isInCycle(*Free->Parent))))
+      return;
+    FreesOwn &= IsOwn;
+  }
+  // Nor can it count the frees of others.
+  if (FreesOwn || Frees.size() == 1)
     C.getPaths().run(Allocation, *this);
 }
 

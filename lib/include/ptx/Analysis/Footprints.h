@@ -47,6 +47,8 @@ private:
   };
 
   const Footprint &get(StepAccess A, ThreadTrace &Trace);
+  /// Whether \p A touches every byte of the variable that \p B is in.
+  bool coversBaseOf(StepAccess A, StepAccess B);
 
   const Dominance &Dom;
   const Definitions &Defs;

@@ -4,9 +4,13 @@
 // else does. A path takes no branch that contradicts its earlier ones, those
 // that lead to its start, or the threads that are on it.
 //
-// A block is entered once in each state, so a search can miss a path. It can
-// also follow one that cannot be run, if conditions are related through memory
-// or through arithmetic.
+// Compilers give each test of a loop's counter a register of its own, which
+// hides how the tests are related. So where such a test is not known, a path
+// neither skips what would end it, nor has its start in the last iteration.
+//
+// A block is entered only a few times in each state, so a search can miss a
+// path. It can also follow one that cannot be run, if conditions are related
+// through memory or through arithmetic.
 //
 //===----------------------------------------------------------------------===//
 
@@ -40,6 +44,8 @@ public:
   virtual ~PathVisitor();
   /// Steps for which this is false are passed at little cost.
   virtual bool wants(const Step &S) = 0;
+  /// Whether \p S is of the kind that ends a path, as a wait does.
+  virtual bool mayEnd(const Step &S) { return wants(S); }
   /// Sees a step unless its guard is known to be false.
   virtual Verdict visit(const Step &S, Path &P) = 0;
   /// \p Last is the return or exit, or null at the end of the body.
@@ -77,13 +83,25 @@ private:
   bool assumeReached(const Step &S);
   PathVisitor::Verdict visitSteps(llvm::ArrayRef<Step> Steps, Path &P,
                                   PathVisitor &Visitor);
-  bool follow(const BasicBlock &From, unsigned Successor, Path &P);
+  bool follow(const BasicBlock &From, unsigned Successor, Path &P,
+              PathVisitor &Visitor);
+  bool dependsOnCounter(const Definition *Def, unsigned Depth = 16);
+  bool isLoopTest(const BasicBlock &B) const;
+  bool leadsToEnd(const BasicBlock &From, const BasicBlock &To,
+                  PathVisitor &Visitor);
+  bool needsUnknownIteration(const BasicBlock &From, unsigned Successor,
+                             const Path &P, PathVisitor &Visitor);
 
   const Dominance &Dom;
   const Definitions &Defs;
   ThreadTrace &Trace;
   std::unique_ptr<PathConditions> Conditions;
   size_t StepsLeft;
+  /// Counts the edges and steps that a path was kept from.
+  size_t NumRefusals = 0;
+  llvm::DenseMap<const Definition *, bool> OnCounter;
+  /// The loop in only some iterations of which the start is executed, or null.
+  const BasicBlock *StartLoop = nullptr;
 };
 
 } // namespace analysis
