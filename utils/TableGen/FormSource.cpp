@@ -78,7 +78,7 @@ void FormSource::addRules(const Record *Origin) {
 
 void FormSource::addOptions(Model &M, const Record *Accident) {
   for (auto [Name, Value] : getDeclarations(Accident, "Options", "operand")) {
-    auto It = Operands.find(Name);
+    auto *It = Operands.find(Name);
     if (It == Operands.end())
       PrintFatalError(Accident,
                       "'" + Def->getName() + "' has no operand '" + Name + "'");

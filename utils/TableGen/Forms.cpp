@@ -103,7 +103,7 @@ void FormReader::readSlot() {
     fail("expected '}' after '" + Word + "' in the syntax line");
 
   SlotInfo Slot{"", {}, IsOptional};
-  if (auto It = Source.Slots.find(Word.drop_front());
+  if (auto *It = Source.Slots.find(Word.drop_front());
       It != Source.Slots.end()) {
     Slot.Name = It->first;
     Slot.Choices =
@@ -196,7 +196,7 @@ std::vector<uint32_t> FormReader::getVariants() const {
 }
 
 void FormReader::declareOperand(OperandInfo &Op) {
-  auto It = Source.Operands.find(Op.Name);
+  auto *It = Source.Operands.find(Op.Name);
   if (It == Source.Operands.end())
     fail("operand '" + Op.Name + "' is named but not declared");
   ExprCompiler Compiler(M, It->second.Origin, Source, Slots, Operands);
