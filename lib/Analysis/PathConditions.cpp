@@ -95,10 +95,19 @@ PathConditions::Atom PathConditions::simplify(const Source &Predicate) const {
     return A;
 
   // A predicate leaves inline assembly as a number, which is then compared.
-  Source Compared = resolve(A.Op->Inputs[0]);
-  std::optional<Operation> Select = Compared.Def && !Compared.Def->Previous
-                                        ? Defs.getOperation(*Compared.Def)
-                                        : std::nullopt;
+  auto GetOperation = [&](const Source &Written) {
+    Source From = resolve(Written);
+    return From.Def && !From.Def->Previous ? Defs.getOperation(*From.Def)
+                                           : std::nullopt;
+  };
+  std::optional<Operation> Select = GetOperation(A.Op->Inputs[0]);
+  // A bool is masked to its byte first.
+  uint64_t Mask = ~0ULL;
+  if (Select && Select->is(ValueOperation::And) &&
+      Select->Inputs[1].isConstant()) {
+    Mask = Select->Inputs[1].Offset;
+    Select = GetOperation(Select->Inputs[0]);
+  }
   if (!Select || !Select->is(ValueOperation::Select))
     return A;
   std::optional<uint64_t> With = getConstant(A.Op->Inputs[1], 0),
@@ -106,8 +115,8 @@ PathConditions::Atom PathConditions::simplify(const Source &Predicate) const {
                           IfFalse = getConstant(Select->Inputs[1], 0);
   if (!With || !IfTrue || !IfFalse)
     return A;
-  bool Holds = *evaluate(*A.Op, {*IfTrue, *With}, 1);
-  if (Holds == *evaluate(*A.Op, {*IfFalse, *With}, 1))
+  bool Holds = *evaluate(*A.Op, {*IfTrue & Mask, *With}, 1);
+  if (Holds == *evaluate(*A.Op, {*IfFalse & Mask, *With}, 1))
     return A;
   Atom Inner{resolve(Select->Inputs[2]), false, std::nullopt};
   Inner.IsInverted =

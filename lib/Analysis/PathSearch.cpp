@@ -22,13 +22,14 @@ PathVisitor::~PathVisitor() = default;
 PathSearch::PathSearch(const ControlFlowGraph &Graph, const Dominance &Dom,
                        const Definitions &Defs, const Values &Facts,
                        ThreadTrace &Trace)
-    : Dom(Dom), Defs(Defs), Trace(Trace),
+    : Dom(Dom), Defs(Defs), Facts(Facts), Trace(Trace),
       Conditions(std::make_unique<PathConditions>(Graph, Defs, Facts, Trace)),
       StepsLeft(FixedBudget + BudgetPerStep * Graph.steps().size()) {}
 
 PathSearch::~PathSearch() = default;
 
-/// A counter changes around a loop, and starts alike in all threads.
+/// A counter changes around a loop, and starts alike in all threads. Code that
+/// is not optimised keeps it on the stack, so what comes from there may be one.
 bool PathSearch::dependsOnCounter(const Definition *Def, unsigned Depth) {
   if (!Def || !Depth)
     return false;
@@ -44,6 +45,11 @@ bool PathSearch::dependsOnCounter(const Definition *Def, unsigned Depth) {
   else if (std::optional<Operation> Op = Defs.getOperation(*Def))
     Result = any_of(Op->Inputs, [&](const Source &From) {
       return dependsOnCounter(From.Def, Depth - 1);
+    });
+  else if (Def->By)
+    Result = any_of(Def->By->Does->Accesses, [&](const MemoryAccess &Access) {
+      return Facts.get(Defs.read(*Def->By, Access.Address)).Address.Space ==
+             MemorySpace::Local;
     });
   return OnCounter[Def] = Result;
 }
@@ -83,7 +89,8 @@ bool PathSearch::needsUnknownIteration(const BasicBlock &From,
     return false;
   const BasicBlock &To = *From.successors()[Successor];
   if (isLoopTest(From))
-    return Header == StartLoop && !P.HasLooped && !Dom.isInLoop(To, *Header);
+    return Header == StartLoop && (!P.HasLooped || &From == Header) &&
+           !Dom.isInLoop(To, *Header);
   return !leadsToEnd(From, To, Visitor) &&
          leadsToEnd(From, *From.successors()[1 - Successor], Visitor);
 }

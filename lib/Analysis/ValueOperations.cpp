@@ -194,6 +194,9 @@ static Value pickExtreme(bool WantsLeast, bool IsSigned, const Value &A,
 static Value divide(bool WantsRemainder, bool IsSigned, const Value &A,
                     const Value &B) {
   unsigned Width = A.getWidth();
+  if (WantsRemainder && (!IsSigned || A.Least >= 0) && B.Least > 0 &&
+      B.Least == B.Most && isPowerOf2_64(B.Least))
+    return fromBits(A.Bits & Value::getConstant(B.Least - 1, Width).Bits);
   if (B.Least <= 0 || (A.Least < 0 && (IsSigned || !WantsRemainder)))
     return Value::getUnknown(Width);
   return WantsRemainder ? getRange(0, B.Most - 1, Width)

@@ -94,6 +94,7 @@ private:
 
   const Dominance &Dom;
   const Definitions &Defs;
+  const Values &Facts;
   ThreadTrace &Trace;
   std::unique_ptr<PathConditions> Conditions;
   size_t StepsLeft;
