@@ -89,7 +89,8 @@ bool PathSearch::needsUnknownIteration(const BasicBlock &From,
     return false;
   const BasicBlock &To = *From.successors()[Successor];
   if (isLoopTest(From))
-    return Header == StartLoop && (!P.HasLooped || &From == Header) &&
+    return CounterTest && Header == Dom.getLoopHeader(*CounterTest) &&
+           (!P.HasLooped || Dom.dominates(From, *CounterTest)) &&
            !Dom.isInLoop(To, *Header);
   return !leadsToEnd(From, To, Visitor) &&
          leadsToEnd(From, *From.successors()[1 - Successor], Visitor);
@@ -104,9 +105,9 @@ bool PathSearch::assumeReached(const Step &S) {
     if (Trace.knowsGuard(Guarded))
       return true;
     Conditions->assume(Guard, Holds);
-    if (!StartLoop && (&Guarded == &S || !isLoopTest(*Guarded.Parent)) &&
+    if (!CounterTest && (&Guarded == &S || !isLoopTest(*Guarded.Parent)) &&
         dependsOnCounter(Guard.Def))
-      StartLoop = Dom.getLoopHeader(*Guarded.Parent);
+      CounterTest = Guarded.Parent;
     return true;
   };
   Conditions->setThreads(Trace.getExecuting(S));
@@ -222,7 +223,7 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
       Stack.clear();
   };
 
-  StartLoop = nullptr;
+  CounterTest = nullptr;
   Path First;
   bool IsOwn = Whom == Follow::ItsThreads;
   First.Threads = IsOwn ? Trace.getExecuting(Start) : Trace.getShape().getAll();

@@ -101,8 +101,8 @@ private:
   /// Counts the edges and steps that a path was kept from.
   size_t NumRefusals = 0;
   llvm::DenseMap<const Definition *, bool> OnCounter;
-  /// The loop in only some iterations of which the start is executed, or null.
-  const BasicBlock *StartLoop = nullptr;
+  /// The block whose test of a counter leads to the start, or null.
+  const BasicBlock *CounterTest = nullptr;
 };
 
 } // namespace analysis
