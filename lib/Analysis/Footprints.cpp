@@ -83,13 +83,13 @@ bool Footprints::coversBaseOf(StepAccess A, StepAccess B) {
          getBase(B) == X.Base;
 }
 
-bool Footprints::overlap(StepAccess A, StepAccess B, bool HasLooped) {
+bool Footprints::overlap(StepAccess A, StepAccess B, bool SpansIterations) {
   if (getSpace(A) != getSpace(B))
     return false;
   auto OverlapIn = [&](ThreadTrace &Trace) {
     const Footprint &X = get(A, Trace), &Y = get(B, Trace);
     if (X.Base != Y.Base || X.Opaque != Y.Opaque ||
-        (X.Opaque && HasLooped && Dom.isInCycle(*X.Opaque->Block)))
+        (X.Opaque && SpansIterations && Dom.isInCycle(*X.Opaque->Block)))
       return false;
     for (const auto *I = X.Ranges.begin(), *J = Y.Ranges.begin();
          I != X.Ranges.end() && J != Y.Ranges.end();
@@ -100,7 +100,7 @@ bool Footprints::overlap(StepAccess A, StepAccess B, bool HasLooped) {
   };
   if (OverlapIn(Always) || coversBaseOf(A, B) || coversBaseOf(B, A))
     return true;
-  if (HasLooped ||
+  if (SpansIterations ||
       !(Dom.isInCycle(*A.By->Parent) || Dom.isInCycle(*B.By->Parent)))
     return false;
   if (!First)

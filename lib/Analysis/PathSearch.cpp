@@ -135,10 +135,11 @@ bool PathSearch::canExecute(const Step &S) {
 
 PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
                                             PathVisitor &Visitor) {
-  StepsLeft -= std::min(StepsLeft, Steps.size() + EdgeCost);
-  if (isExhausted())
-    return PathVisitor::EndSearch;
+  StepsLeft -= std::min(StepsLeft, EdgeCost);
   for (const Step &S : Steps) {
+    if (isExhausted())
+      return PathVisitor::EndSearch;
+    --StepsLeft;
     if (!Visitor.wants(S))
       continue;
     Conditions->setThreads(P.Threads);
@@ -175,6 +176,7 @@ bool PathSearch::follow(const BasicBlock &From, unsigned Successor, Path &P,
     }
   }
   P.HasLooped |= To.getNumber() <= From.getNumber();
+  P.HasLeftLoop |= Around && !Dom.isInLoop(To, *Around);
   Conditions->enter(From, Successor);
   return true;
 }
@@ -224,6 +226,7 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
   };
 
   CounterTest = nullptr;
+  Around = Dom.getLoopHeader(*Start.Parent);
   Path First;
   bool IsOwn = Whom == Follow::ItsThreads;
   First.Threads = IsOwn ? Trace.getExecuting(Start) : Trace.getShape().getAll();

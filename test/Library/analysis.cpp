@@ -105,7 +105,7 @@ static void testByHand() {
   outs() << "overlap: "
          << A.getFootprints().overlap({&Load, &Load.Does->Accesses[0]},
                                       {&Store, &Store.Does->Accesses[0]},
-                                      /*HasLooped=*/false)
+                                      /*SpansIterations=*/false)
          << '\n';
 
   // CHECK-NEXT: calls outer: 1 0

@@ -50,22 +50,48 @@ uint64_t AddressCheck::getAmount(uint32_t Stated, OperandIndex Operand) const {
   return uint32_t(C.getValue(S, Operand).getConstant().value_or(0));
 }
 
-/// Whether a condition that the trace does not know may keep some warps from
-/// \p S, and let others through.
-static bool maySelectWarps(CheckContext &C, const Step &S) {
+/// Whether \p Test passes the guard of \p S or a branch on the way to it, of
+/// those that the trace does not know.
+static bool hasUnknownCondition(CheckContext &C, const Step &S,
+                                function_ref<bool(const Step &)> Test) {
   constexpr size_t MaxBlocks = 256;
-  auto Selects = [&](const Step &Guarded) {
-    return C.getUniformity().getCondition(Guarded) != Variation::None &&
-           !C.getTrace().knowsGuard(Guarded);
+  auto Passes = [&](const Step &Guarded) {
+    return !C.getTrace().knowsGuard(Guarded) && Test(Guarded);
   };
   SmallSetVector<const analysis::BasicBlock *, 8> Above;
   Above.insert_range(C.getDominance().getControllers(*S.Parent));
   for (size_t I = 0; I != Above.size(); ++I) {
-    if (I == MaxBlocks || Selects(*Above[I]->getBranch()))
+    if (I == MaxBlocks || Passes(*Above[I]->getBranch()))
       return true;
     Above.insert_range(C.getDominance().getControllers(*Above[I]));
   }
-  return Selects(S);
+  return Passes(S);
+}
+
+/// Whether a condition may keep some warps from \p S, and let others through.
+static bool maySelectWarps(CheckContext &C, const Step &S) {
+  return hasUnknownCondition(C, S, [&](const Step &Guarded) {
+    return C.getUniformity().getCondition(Guarded) != Variation::None;
+  });
+}
+
+/// Compilers unroll a loop further than it ever runs, and leave the surplus
+/// behind conditions that we cannot work out. A branch that can only end the
+/// function, or repeat a loop, is no such condition.
+static bool mayBeSurplus(CheckContext &C, const Step &S) {
+  const Dominance &Dom = C.getDominance();
+  auto OnlyEnds = [](const analysis::BasicBlock *B) {
+    return B == &B->getParent()->getExit() ||
+           (B->steps().size() == 1 && !B->getBranch() &&
+            B->steps().front().Does->Flow.isTerminator() &&
+            !B->steps().front().Does->Flow.isBranch());
+  };
+  return hasUnknownCondition(C, S, [&](const Step &Guarded) {
+    const analysis::BasicBlock &From = *Guarded.Parent;
+    return &Guarded == &S ||
+           (Dom.dominates(From, *S.Parent) && &From != S.Parent &&
+            none_of(From.successors(), OnlyEnds));
+  });
 }
 
 std::optional<AddressCheck::Witness>
@@ -170,7 +196,8 @@ void AddressCheck::checkBounds() {
     Where =
         "at offset " + itostr(W->Offset) + " in thread " + utostr(W->Thread);
   }
-  if (!C.getPaths().canExecute(S) || !C.claim(diag::BoundsVariable, S))
+  if ((Address.Least != Address.Most && mayBeSurplus(C, S)) ||
+      !C.getPaths().canExecute(S) || !C.claim(diag::BoundsVariable, S))
     return;
   DiagnosticBuilder D = C.report(
       diag::BoundsVariable, S,

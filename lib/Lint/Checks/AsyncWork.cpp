@@ -42,11 +42,41 @@ static std::string advise(AsyncKind Kind, bool IsCommitted) {
 }
 
 namespace {
+/// The loops that close groups or wait for them, by their headers.
+struct GroupLoops {
+  DenseSet<const analysis::BasicBlock *> WithWait;
+  /// The loop that each of these branches can skip.
+  DenseMap<const analysis::BasicBlock *, const analysis::BasicBlock *> Guards;
+};
+} // namespace
+
+static GroupLoops findGroupLoops(CheckContext &C) {
+  GroupLoops Loops;
+  const Dominance &Dom = C.getDominance();
+  for (const Step &S : C.steps()) {
+    const analysis::BasicBlock *Header = Dom.getLoopHeader(*S.Parent);
+    bool Waits = findAsync(*S.Does, AsyncAction::WaitGroups);
+    if (!Header || !(Waits || findAsync(*S.Does, AsyncAction::Commit)))
+      continue;
+    if (Waits)
+      Loops.WithWait.insert(Header);
+    // The block before a loop often only sets it up.
+    const analysis::BasicBlock *Above = Dom.getDominator(*Header);
+    if (!Above->getBranch() && Dom.getDominator(*Above))
+      Above = Dom.getDominator(*Above);
+    if (Above->getBranch())
+      Loops.Guards[Above] = Header;
+  }
+  return Loops;
+}
+
+namespace {
 /// The state is 0 until the work's group is closed, and then counts the groups
 /// that have been closed from that one on.
 class PendingWork : public PathVisitor {
 public:
-  PendingWork(CheckContext &C, const Step &Start, const AsyncStep &Work);
+  PendingWork(CheckContext &C, const Step &Start, const AsyncStep &Work,
+              const GroupLoops &Loops);
 
   bool isWorthFollowing() const { return !Memory.empty() || !Held.empty(); }
 
@@ -66,6 +96,8 @@ private:
   }
   Verdict visit(const Step &S, Path &P) override;
   Verdict visitExit(const Step *Last, const Path &P) override;
+  bool mayFollow(const analysis::BasicBlock &From,
+                 const analysis::BasicBlock &To) override;
 
   bool completes(const Step &S, Path &P);
   bool checkMemory(const Step &S, const Path &P);
@@ -76,6 +108,7 @@ private:
   CheckContext &C;
   const Step &Start;
   const AsyncStep &Work;
+  const GroupLoops &Loops;
   /// Its accesses to shared and tensor memory.
   SmallVector<StepAccess, 2> Memory;
   DenseMap<Register, Hold> Held;
@@ -85,8 +118,8 @@ private:
 } // namespace
 
 PendingWork::PendingWork(CheckContext &C, const Step &Start,
-                         const AsyncStep &Work)
-    : C(C), Start(Start), Work(Work) {
+                         const AsyncStep &Work, const GroupLoops &Loops)
+    : C(C), Start(Start), Work(Work), Loops(Loops) {
   for (const MemoryAccess &Access : Start.Does->Accesses) {
     MemorySpace Space = C.getFootprints().getSpace({&Start, &Access});
     if (Access.IsAsync && Access.MBarrier == MBarrierOperation::None &&
@@ -103,6 +136,16 @@ PendingWork::PendingWork(CheckContext &C, const Step &Start,
     Loaded = C.getDefinitions().getResults(Start);
 }
 
+/// A pipeline that is filled only if there is work skips its loop only if there
+/// is none. The two tests are seldom alike enough for the search to see that.
+bool PendingWork::mayFollow(const analysis::BasicBlock &From,
+                            const analysis::BasicBlock &To) {
+  const analysis::BasicBlock *Header = Loops.Guards.lookup(&From);
+  const Dominance &Dom = C.getDominance();
+  return !Header || Dom.dominates(To, *Header) ||
+         (!Start.Inst->getGuard() && Dom.getControllers(*Start.Parent).empty());
+}
+
 bool PendingWork::completes(const Step &S, Path &P) {
   // No wait lets this many groups stay pending, in practice.
   constexpr unsigned MaxGroups = 16;
@@ -115,8 +158,14 @@ bool PendingWork::completes(const Step &S, Path &P) {
     });
   if (signals(*S.Does, Kind) || findAsync(*S.Does, AsyncAction::WaitAll, Kind))
     return true;
-  if (commits(*S.Does, Kind) && ++P.State > MaxGroups)
-    return true;
+  if (commits(*S.Does, Kind)) {
+    // A later loop that only closes groups closes as many as are needed.
+    const Dominance &Dom = C.getDominance();
+    const analysis::BasicBlock *Header = Dom.getLoopHeader(*S.Parent);
+    if (++P.State > MaxGroups || (Header && !Loops.WithWait.contains(Header) &&
+                                  !Dom.isInLoop(*Start.Parent, *Header)))
+      return true;
+  }
   if (const AsyncStep *Wait =
           findAsync(*S.Does, AsyncAction::WaitGroups, Kind)) {
     std::optional<Literal> Pending = S.getOperand(Wait->Pending).getLiteral();
@@ -156,7 +205,7 @@ bool PendingWork::checkMemory(const Step &S, const Path &P) {
       if (Access.Mode == AccessMode::None ||
           Access.MBarrier != MBarrierOperation::None ||
           !(Own->writes() || Access.writes()) ||
-          !C.getFootprints().overlap(Own, {&S, &Access}, P.HasLooped))
+          !C.getFootprints().overlap(Own, {&S, &Access}, P.spansIterations()))
         continue;
       if (!C.claim(diag::AsyncUnawaitedMemory, S))
         return true;
@@ -257,11 +306,12 @@ static bool isNeverAwaited(CheckContext &C, const Step &S,
 
 void lint::checkAsyncWork(CheckContext &C) {
   SmallDenseMap<AsyncKind, bool> IsAbandoned;
+  GroupLoops Loops = findGroupLoops(C);
   for (const Step &S : C.steps()) {
     const AsyncStep *Work = findAsync(*S.Does, AsyncAction::Start);
     if (!Work || Work->Kind == AsyncKind::Unobserved)
       continue;
-    PendingWork Pending(C, S, *Work);
+    PendingWork Pending(C, S, *Work, Loops);
     if (!Pending.isWorthFollowing() || !C.getPaths().canExecute(S))
       continue;
     if (Work->MBarrier == NoOperand) {

@@ -24,7 +24,7 @@ public:
 
   /// Leaves out the threads that may initialise the same mbarrier at \p Other.
   void excuse(StepAccess Other) {
-    if (C.getFootprints().overlap(Init, Other, /*HasLooped=*/false))
+    if (C.getFootprints().overlap(Init, Other, /*SpansIterations=*/false))
       Own |= C.getTrace().getExecuting(*Other.By);
   }
 
@@ -50,7 +50,8 @@ bool EarlyUseFinder::isEarly(StepAccess Use, const Path &P) {
   ThreadSet Others = P.Threads & C.getTrace().getExecuting(*Use.By) &
                      ~(P.State == MetInWarp ? getWholeWarps(Own) : Own);
   Others &= C.getShape().getExpected() | getWholeWarps(Own);
-  if (Others.none() || !C.getFootprints().overlap(Init, Use, P.HasLooped))
+  if (Others.none() ||
+      !C.getFootprints().overlap(Init, Use, P.spansIterations()))
     return false;
   IsFound = true;
   if (C.claim(diag::FenceMbarrierInit, *Use.By)) {

@@ -69,11 +69,11 @@ PathVisitor::Verdict UnfencedReadFinder::visit(const Step &S, Path &P) {
     if (!isAsyncRead(C, {&S, &Access})) {
       // What was stored may be gone by the time it is read.
       if (Access.writes() && Access.IsAsync && &S != Write.By &&
-          C.getFootprints().overlap(Write, {&S, &Access}, P.HasLooped))
+          C.getFootprints().overlap(Write, {&S, &Access}, P.spansIterations()))
         return EndPath;
       continue;
     }
-    if (!C.getFootprints().overlap(Write, {&S, &Access}, P.HasLooped))
+    if (!C.getFootprints().overlap(Write, {&S, &Access}, P.spansIterations()))
       continue;
     if (C.claim(Kind, S)) {
       DiagnosticBuilder D = C.report(

@@ -45,9 +45,9 @@ public:
   /// Its place among the predecessors of its successor number \p Index.
   unsigned getPlaceIn(unsigned Index) const { return Places[Index]; }
 
-  /// Its last step, if that chooses between successors.
+  /// Its last step, if that chooses between successors or is a guarded trap.
   const Step *getBranch() const {
-    return Successors.size() > 1 ? &Steps.back() : nullptr;
+    return IfNotTaken || Successors.size() > 1 ? &Steps.back() : nullptr;
   }
   /// The value that the guard of its branch has on the way to \p Successor, if
   /// there is just one.

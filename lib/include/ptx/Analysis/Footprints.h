@@ -34,9 +34,9 @@ public:
   /// The variable that it is in, or null if that is not known.
   const Variable *getBase(StepAccess A);
 
-  /// Whether \p A and a later \p B overlap, on a path that went round a cycle
-  /// between them or on one that did not.
-  bool overlap(StepAccess A, StepAccess B, bool HasLooped);
+  /// Whether \p A and a later \p B overlap. Unless the path between them
+  /// spans iterations, their first iterations are compared too.
+  bool overlap(StepAccess A, StepAccess B, bool SpansIterations);
 
 private:
   struct Footprint {

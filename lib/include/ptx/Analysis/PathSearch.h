@@ -35,6 +35,10 @@ struct Path {
   ThreadSet Threads;
   /// The last branch at which it could have gone another way, or null.
   const Step *LastChoice = nullptr;
+  /// It has left a loop that it started in, which may be in any iteration.
+  bool HasLeftLoop = false;
+
+  bool spansIterations() const { return HasLooped || HasLeftLoop; }
 };
 
 class PathVisitor {
@@ -98,6 +102,8 @@ private:
   ThreadTrace &Trace;
   std::unique_ptr<PathConditions> Conditions;
   size_t StepsLeft;
+  /// The header of the innermost loop that the search started in, or null.
+  const BasicBlock *Around = nullptr;
   /// Counts the edges and steps that a path was kept from.
   size_t NumRefusals = 0;
   llvm::DenseMap<const Definition *, bool> OnCounter;
