@@ -44,7 +44,9 @@ private:
   /// is the place of its first step here.
   std::vector<Step> Steps;
   DenseMap<const Symbol *, BasicBlock *> Labels;
-  DenseMap<std::pair<unsigned, ArrayRef<ModifierId>>, const Behavior *> Known;
+  DenseMap<std::tuple<unsigned, OperandSet, ArrayRef<ModifierId>>,
+           const Behavior *>
+      Known;
 };
 } // namespace ptx::analysis
 
@@ -56,13 +58,23 @@ BasicBlock &GraphBuilder::addBlock() {
 }
 
 const Behavior &GraphBuilder::getBehavior(const Instruction &Inst) {
-  // Only the facts of a form with effects depend on its operands.
-  if (Inst.getForm().Effects)
-    return Graph.Behaviors.emplace_back(Inst.getBehavior());
-  const Behavior *&Shared = Known[{Inst.getOpcode(), Inst.getModifiers()}];
-  if (!Shared)
-    Shared = &Graph.Behaviors.emplace_back(Inst.getBehavior());
-  return *Shared;
+  OperandSet Written = 0;
+  for (unsigned I : seq(Inst.getNumOperands()))
+    Written |= OperandSet(bool(Inst.getOperand(I))) << I;
+  const Behavior *&Shared =
+      Known[{Inst.getOpcode(), Written, Inst.getModifiers()}];
+  // An access also depends on its constants, and on the sinks in its data.
+  auto IsOwn = [&](const MemoryAccess &Access) {
+    return Access.SizeOperand != NoOperand ||
+           Access.AlignmentOperand != NoOperand ||
+           Inst.getOperand(Access.Data).getNode() == Node::Vector;
+  };
+  if (Shared && none_of(Shared->Accesses, IsOwn))
+    return *Shared;
+  const Behavior &Does = Graph.Behaviors.emplace_back(Inst.getBehavior());
+  if (none_of(Does.Accesses, IsOwn))
+    Shared = &Does;
+  return Does;
 }
 
 static bool endsBlock(const Step &S) {

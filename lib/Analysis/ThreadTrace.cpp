@@ -249,6 +249,10 @@ ThreadValues ThreadTrace::computeWrite(const Definition &Def) {
   std::optional<Operation> Op = Defs.getOperation(Def);
   if (!Op)
     return {};
+  // Most comparisons are with a bound that is unknown, and cheap to find so.
+  if (Op->is(ValueOperation::Compare) && Op->Inputs[1].Def &&
+      get(*Op->Inputs[1].Def, *Def.Block).getPlain().none())
+    return {};
   SmallVector<ThreadValues, 3> In;
   for (const Source &From : Op->Inputs)
     In.push_back(get(From, *Def.Block));

@@ -185,6 +185,9 @@ void AddressCheck::checkBounds() {
     Where = "at an offset from " + itostr(Address.Least) + " to " +
             itostr(Address.Most);
   } else {
+    // An offset that follows from a thread's index alone has bounds.
+    if (!isInt<30>(Address.Least) || !isInt<30>(Address.Most))
+      return;
     // Every launch has thread 0.
     const BlockShape &Shape = C.getShape();
     std::optional<Witness> W =

@@ -85,7 +85,7 @@ static Fact join(const Fact &A, const Fact &B) {
 Fact UndefinedValues::computeWrite(const Definition &Def) const {
   const Step &S = *Def.By;
   Fact Result{Fact::Defined};
-  if (canIgnoreInput(*S.Does) || C.getValues().get(Def).getConstant())
+  if (canIgnoreInput(*S.Does))
     return Result;
   const Definition *Guard = Defs.readGuard(S).Def;
   for (const Definition *Use : Defs.getUses(S))
@@ -94,6 +94,8 @@ Fact UndefinedValues::computeWrite(const Definition &Def) const {
       Result = F;
   if (!Result.isUndefined())
     return Result;
+  if (C.getValues().get(Def).getConstant())
+    return {Fact::Defined};
   if (!movesBits(*S.Does))
     Result.Level = Fact::Computed;
   if (!Result.FirstUse)
