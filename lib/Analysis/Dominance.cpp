@@ -34,10 +34,19 @@ void Dominance::findDominators(ControlFlowGraph &Graph) {
       I.In = Node->getDFSNumIn();
       I.Out = Node->getDFSNumOut();
     }
+}
+
+void Dominance::findFrontiers(ControlFlowGraph &Graph) {
   for (const BasicBlock *B : Graph.blocks())
     for (const BasicBlock *Up : B->predecessors())
-      while (Up != getDominator(*B) && addOnce(get(*Up).Frontier, B))
-        Up = getDominator(*Up);
+      for (bool IsLatch = dominates(*B, *Up); Up != getDominator(*B);
+           Up = getDominator(*Up)) {
+        // The header of an inner loop stands for its blocks.
+        if (const BasicBlock *Inner = getLoopHeader(*Up); IsLatch && Inner != B)
+          Up = Inner;
+        if (!addOnce(get(*Up).Frontier, B))
+          break;
+      }
 }
 
 void Dominance::findControl(ControlFlowGraph &Graph) {
@@ -45,15 +54,32 @@ void Dominance::findControl(ControlFlowGraph &Graph) {
   Tree.recalculate(Graph);
   for (BasicBlock *B : Graph.blocks())
     get(*B).PostDominator = Tree.getNode(B)->getIDom()->getBlock();
+  // For a block that many branches lead back to, one that repeats it and always
+  // follows it. That branch stands for all blocks between the two.
+  constexpr size_t ManyControllers = 8;
+  DenseMap<const BasicBlock *, const BasicBlock *> Repeaters;
+  SmallVector<const BasicBlock *> Crowded;
   for (const BasicBlock *B : Graph.blocks()) {
     if (!B->getBranch())
       continue;
-    for (const BasicBlock *Down : B->successors())
-      while (Down && Down != getPostDominator(*B) &&
-             addOnce(get(*Down).Controllers, B)) {
+    const BasicBlock *End = getPostDominator(*B);
+    for (const BasicBlock *Down : B->successors()) {
+      Crowded.clear();
+      for (; Down && Down != End; Down = getPostDominator(*Down)) {
+        if (get(*Down).Controllers.size() >= ManyControllers) {
+          Crowded.push_back(Down);
+          if (const BasicBlock *Repeater = Repeaters.lookup(Down);
+              Repeater && (!End || Tree.properlyDominates(End, Repeater)))
+            Down = Repeater;
+        }
+        if (!addOnce(get(*Down).Controllers, B))
+          break;
         get(*B).Controlled.push_back(Down);
-        Down = getPostDominator(*Down);
+        if (Down == B)
+          for (const BasicBlock *Repeated : Crowded)
+            Repeaters[Repeated] = B;
       }
+    }
   }
 }
 
@@ -93,6 +119,7 @@ Dominance::Dominance(const ControlFlowGraph &Graph)
   findDominators(Same);
   findControl(Same);
   findLoops(Same);
+  findFrontiers(Same);
 }
 
 bool Dominance::isInLoop(const BasicBlock &B, const BasicBlock &Header) const {

@@ -18,7 +18,7 @@ ALLOWED = [
     # For a message.
     r"return quote\([\w.>-]*Mnemonic(?:\(\))?\);",
     # The key of a cache of facts.
-    r"\{Inst\.getOpcode\(\), Inst\.getModifiers\(\)\}|ArrayRef<ModifierId>",
+    r"\{Inst\.getOpcode\(\), (Written, )?Inst\.getModifiers\(\)\}|ArrayRef<ModifierId>",
     # An element of a special register.
     r'Selector == "[xr]"',
     # The search for NOLINT comments.

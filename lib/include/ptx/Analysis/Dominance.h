@@ -5,6 +5,10 @@
 // A block controls another if one of its successors always leads there and
 // another need not. A loop is a cycle with one way in, its header.
 //
+// In full, frontiers and control dependence can have a size that is the square
+// of the function's. So a list may leave out a block that is in the list of one
+// of its members: following the lists finds all that it would in the full ones.
+//
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_ANALYSIS_DOMINANCE_H
@@ -70,6 +74,7 @@ private:
   void findDominators(ControlFlowGraph &Graph);
   void findControl(ControlFlowGraph &Graph);
   void findLoops(ControlFlowGraph &Graph);
+  void findFrontiers(ControlFlowGraph &Graph);
 
   std::vector<Info> Blocks;
 };
