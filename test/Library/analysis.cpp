@@ -37,6 +37,7 @@ static void testByHand() {
   std::unique_ptr<ptx::Module> M = parse(R"(
     .shared .align 16 .b8 tile[512];
     .func inner() { bar.sync 0; }
+    .func (.reg .b64 r) one() { mov.b64 r, 1; ret; }
     .func outer() { call inner; }
     .entry k(.param .u32 n) .reqntid 64 {
       .reg .b32 t, w, a, i, m, v; .reg .b64 d; .reg .pred p, q;
@@ -82,6 +83,12 @@ static void testByHand() {
   outs() << "pressure: " << Peak.Words << " words, " << Peak.Predicates
          << " predicates; " << A.getLiveness().getLiveIn(*Test.Parent).size()
          << " live in the loop\n";
+
+  // CHECK-NEXT: a result takes 2 words at its return
+  FunctionAnalyses One(*M->findFunction("one"));
+  outs() << "a result takes "
+         << One.getLiveness().getPressure(findStep(One, "ret")).Words
+         << " words at its return\n";
 
   // CHECK-NEXT: tile + 8 to 512, 3 low zeros
   Value Address = A.getValue(Load, Load.Does->Accesses[0].Address);

@@ -6,8 +6,11 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/PTX)
 set(td_dir ${CMAKE_INSTALL_DATADIR}/ptx/td)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/ptx-as)
 
-install(TARGETS ptx-as ptx-lint ptx-verify ptx-tblgen EXPORT PTX
+install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
   RUNTIME COMPONENT programs)
+# A project that builds only the programs above can still install them.
+install(TARGETS ptx-lint EXPORT PTX
+  RUNTIME COMPONENT programs OPTIONAL)
 
 install(TARGETS PTX PTXCore PTXWithLLVM PTXInlineAsm PTXC EXPORT PTX
   ARCHIVE COMPONENT development
