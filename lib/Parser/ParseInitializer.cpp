@@ -28,6 +28,9 @@ private:
   ParseContext &P;
   Lexer &Lex;
   InitializerBuilder Builder;
+  /// Copied for each value. GCC clears so large an object with `rep stos`,
+  /// which takes a fifth of a long list's time.
+  const ParsedValue Blank = {};
 };
 } // namespace
 
@@ -68,7 +71,8 @@ bool InitializerParser::parsePart(unsigned Level) {
 
 /// A number or an address, alone or in a mask.
 bool InitializerParser::parseValue() {
-  ParsedValue Value;
+  ParsedValue Value = Blank;
+
   // Most numbers have a comma straight after them, which saves the look ahead.
   if (Lex.is(Token::Integer) && *Lex.tok().End != ',' &&
       Lex.peek().is(Token::LParen)) {

@@ -34,9 +34,10 @@ public:
 
   void *allocate(size_t Size, size_t Alignment, Lifetime L);
 
-  template <typename T> T &create(Lifetime L) {
+  template <typename T, typename... Args>
+  T &create(Lifetime L, const Args &...From) {
     static_assert(std::is_trivially_destructible_v<T>);
-    return *new (allocate(sizeof(T), alignof(T), L)) T();
+    return *new (allocate(sizeof(T), alignof(T), L)) T(From...);
   }
   template <typename T>
   llvm::ArrayRef<T> copy(llvm::ArrayRef<T> A, Lifetime L) {

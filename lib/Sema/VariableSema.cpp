@@ -265,8 +265,7 @@ bool VariableSema::checkStorage(const Variable &Var) {
 }
 
 Variable *VariableSema::create(const Variable &Common, const Declarator &D) {
-  auto &Var = S.Symbols.create<Variable>(S.getLifetime());
-  Var = Common;
+  auto &Var = S.Symbols.create<Variable>(S.getLifetime(), Common);
   if (applyDeclarator(D, Var, S.getLifetime()))
     return nullptr;
   Var.IsInvalid = Var.IsInvalid || checkPlacement(Var, D.HasInitializer) ||
