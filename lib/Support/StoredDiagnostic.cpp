@@ -43,7 +43,8 @@ void DiagnosticCollector::handleDiagnostic(const Diagnostic &D) {
   Stored.Span = Sources.locate(D.Range);
   Stored.Message = D.Message;
   for (const DiagnosticNote &Note : D.Notes)
-    Stored.Notes.push_back({Sources.locate(Note.Range), Note.Message});
+    Stored.Notes.push_back(
+        {Sources.locate(Note.Range), Note.Message, Note.Origin});
   for (const FixIt &Fix : D.FixIts)
     Stored.FixIts.push_back({Sources.locate(Fix.Range), Fix.Text});
 }

@@ -1,11 +1,13 @@
 //===- Wording.cpp - The user's words in a message ------------------------===//
 //
-// Both functions bound their work, since the text may be of any length.
+// quote and suggest bound their work, since the text may be of any length.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Wording.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/Unicode.h"
 #include <algorithm>
 
 using namespace llvm;
@@ -25,6 +27,28 @@ std::string ptx::quote(StringRef Text) {
     }
   }
   return Result + (Text.size() > MaxLength ? "...'" : "'");
+}
+
+std::string ptx::makePrintable(StringRef Text) {
+  // Without an early exit, the loop is vectorised.
+  unsigned char IsSpecial = 0;
+  for (char C : Text)
+    IsSpecial |= !isPrint(C);
+  if (!IsSpecial)
+    return Text.str();
+
+  std::string Result;
+  while (!Text.empty()) {
+    StringRef Character = Text.take_front(getNumBytesForUTF8(Text[0]));
+    if (sys::unicode::columnWidthUTF8(Character) >= 0) {
+      Result += Character;
+    } else {
+      Character = Text.take_front();
+      Result += "<" + toHex(Character) + ">";
+    }
+    Text = Text.drop_front(Character.size());
+  }
+  return Result;
 }
 
 /// Whether swapping two neighbouring letters of \p A gives \p B.

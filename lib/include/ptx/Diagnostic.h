@@ -15,6 +15,7 @@
 #include "llvm/Support/Error.h"
 #include "llvm/Support/SMLoc.h"
 #include <array>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -27,10 +28,33 @@ struct FixIt {
   std::string Text;
 };
 
+/// A place in a source from which the PTX was generated.
+struct SourceOrigin {
+  /// What names the place: `#line` or a marker of cpp, the `.loc` in force, or
+  /// one step of its chain of `inlined_at`.
+  enum OriginKind : uint8_t { LineMarker, Loc, InlinedAt };
+
+  OriginKind Kind = Loc;
+  /// As the PTX names it, so possibly relative or unprintable. Never empty.
+  std::string File;
+  /// Counted from 1. The column is 0 if it is not known.
+  uint32_t Line = 0, Column = 0;
+
+  /// "line-marker", "loc" or "inlined-at".
+  llvm::StringRef getKindName() const;
+  /// The words for a note that is shown at this place.
+  llvm::StringRef getLabel() const;
+  /// "FILE:LINE:COLUMN" or "FILE:LINE", made printable.
+  std::string str() const;
+};
+
 struct DiagnosticNote {
-  /// Invalid if the note has no place of its own.
+  /// Invalid if the note has no place of its own in the PTX.
   llvm::SMRange Range;
   std::string Message;
+  /// Set if the note leads to another source. Message names that place too, so
+  /// a consumer that goes there shows SourceOrigin::getLabel instead.
+  std::optional<SourceOrigin> Origin = std::nullopt;
 };
 
 struct Diagnostic {

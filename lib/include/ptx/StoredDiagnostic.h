@@ -52,6 +52,8 @@ struct StoredDiagnostic {
   struct Item {
     SourceSpan Span;
     std::string Text;
+    /// DiagnosticNote::Origin.
+    std::optional<SourceOrigin> Origin = std::nullopt;
   };
 
   Severity Level = Severity::Error;

@@ -17,6 +17,10 @@ namespace ptx {
 /// folded and unprintable bytes escaped.
 std::string quote(llvm::StringRef Text);
 
+/// \p Text, safe to show on a terminal: each byte that is not part of a
+/// printable UTF-8 character is spelt as in `<1B>`. So are tabs and newlines.
+std::string makePrintable(llvm::StringRef Text);
+
 /// The candidate that \p Word is most likely a misspelling of, or "".
 llvm::StringRef suggest(llvm::StringRef Word,
                         llvm::ArrayRef<llvm::StringRef> Candidates);
