@@ -1,0 +1,1 @@
+"""The parts of utils/measure-slips, which docs/diagnostics.md describes."""
