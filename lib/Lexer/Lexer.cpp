@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Lexer.h"
+#include "LineMarkers.h"
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Error.h"
@@ -133,20 +134,6 @@ static const char *skipDecimalFloat(const char *P) {
   return IsFloat ? Q : P;
 }
 
-/// Whether \p Line, which follows a #, is `line N "file"` or `N "file" flags`.
-static bool isLineMarker(StringRef Line) {
-  constexpr StringLiteral Blanks = " \t\r";
-  Line = Line.ltrim(Blanks);
-  Line.consume_front("line");
-  Line = Line.ltrim(Blanks);
-  if (Line.empty() || !isDigit(Line.front()))
-    return false;
-  Line = Line.drop_while(isDigit).ltrim(Blanks);
-  if (!Line.consume_front("\"") || !Line.contains('"'))
-    return false;
-  return Line.split('"').second.ltrim("0123456789 \t\r").empty();
-}
-
 Lexer::Lexer(StringRef Buffer)
     : PreviousEnd(Buffer.begin()), BufferEnd(Buffer.end()) {
   lexAt(Buffer.begin());
@@ -216,7 +203,7 @@ void Lexer::lexRare(const char *P) {
       P += 2;
     } else if (P[0] == '#') {
       const char *End = Find(P, "\n");
-      if (!isLineMarker(StringRef(P + 1, End - P - 1)))
+      if (!LineMarker::parse(StringRef(P + 1, End - P - 1)))
         return Reject(Preprocessor, End);
       P = End;
     } else {

@@ -8,7 +8,8 @@
 
 #include "ptx/Lint.h"
 #include "Checks/Checks.h"
-#include "IR/OriginNote.h"
+#include "IR/LocHistory.h"
+#include "Lexer/LineMarkers.h"
 #include "NoLint.h"
 #include "ptx/Analysis/CallGraph.h"
 #include "ptx/Module.h"
@@ -31,7 +32,7 @@ struct Collector final : DiagnosticConsumer {
 class FindingReporter {
 public:
   FindingReporter(const Module &M, DiagnosticEngine &Diags)
-      : M(M), Diags(Diags), NoLint(M) {}
+      : M(M), Diags(Diags), NoLint(M), Markers(M.getSourceText(0)) {}
 
   void add(Diagnostic D) {
     const char *Start = D.Range.Start.getPointer();
@@ -49,9 +50,9 @@ private:
   NoLintComments NoLint;
   /// By their start. An edit has a text of its own, so this is not their order.
   std::multimap<const char *, Diagnostic> Pending;
-  DenseMap<uint64_t, StringRef> FileNames;
-  /// That of the .loc in force.
-  DebugPosition Position;
+  LineMarkers Markers;
+  LocHistory Locs;
+  DenseMap<uint64_t, const FileDirective *> Files;
 };
 
 } // namespace
@@ -59,18 +60,18 @@ private:
 void FindingReporter::report(Diagnostic D, SMRange Place) {
   if (NoLint.silence(D, Place))
     return;
-  addOriginNote(D, Position,
-                [&](uint32_t Index) { return FileNames.lookup(Index); });
+  Markers.annotate(D);
+  Locs.annotateWithLast(D, [&](uint32_t Index) { return Files.lookup(Index); });
   Diags.report(std::move(D));
 }
 
 void FindingReporter::visit(const Statement &S) {
   if (isa<FunctionDefinition>(S))
-    Position = {};
+    Locs.endFunction(nullptr, /*Keep=*/false);
   if (const auto *Directive = dyn_cast<DirectiveStatement>(&S))
     if (const auto *Loc = Directive->getIf<LocDirective>();
         Loc && !Loc->IsIntermediate)
-      Position = Loc->Position;
+      Locs.add(*Loc);
 
   // A block answers only for what precedes its brace: a function's header.
   StringRef Text = S.getText();
@@ -88,12 +89,12 @@ void FindingReporter::reportAll() {
   // A .file can follow the .loc that names it.
   M.getTopLevel().walk<DirectiveStatement>([&](const DirectiveStatement &S) {
     if (const auto *File = S.getIf<FileDirective>())
-      FileNames[File->Index] = File->Name;
+      Files[File->Index] = File;
   });
   M.getTopLevel().walk([&](const Statement &S) { visit(S); });
 
   // These are in no statement, as a closing brace is.
-  Position = {};
+  Locs.endFunction(nullptr, /*Keep=*/false);
   for (Diagnostic &D : make_second_range(Pending)) {
     SMRange Place = D.Range;
     report(std::move(D), Place);

@@ -5,7 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NoLint.h"
-#include "ptx/Lexer.h"
+#include "Lexer/Gaps.h"
 #include "ptx/Module.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -14,31 +14,6 @@ using namespace llvm;
 using namespace ptx;
 
 static constexpr StringLiteral Keyword = "NOLINT";
-
-/// Visits the inside of each comment of \p Text, which is valid PTX.
-static void forEachComment(StringRef Text,
-                           function_ref<void(StringRef)> Visit) {
-  const char *GapStart = Text.begin();
-  for (Lexer Lex(Text);; Lex.lexAt(GapStart)) {
-    // Besides comments, a gap has white space and the preprocessor's lines.
-    StringRef Gap(GapStart, Lex.tok().Begin - GapStart);
-    while (!(Gap = Gap.substr(Gap.find_first_of("/#"))).empty()) {
-      bool IsBlock = Gap.consume_front("/*");
-      bool IsComment = IsBlock || Gap.consume_front("//");
-      auto [Inside, Rest] = Gap.split(IsBlock ? "*/" : "\n");
-      if (IsComment)
-        Visit(Inside);
-      Gap = Rest;
-    }
-    if (Lex.is(Token::Eof))
-      return;
-    GapStart = Lex.tok().End;
-    // What follows this word is another language.
-    if (Lex.isWord(".source_begin"))
-      GapStart = Text.substr(Text.find(".source_end", GapStart - Text.begin()))
-                     .begin();
-  }
-}
 
 static bool isWordCharacter(char C) { return isAlnum(C) || C == '_'; }
 
@@ -71,8 +46,10 @@ const NoLintComments::MarkerMap &NoLintComments::getMarkers(unsigned Source) {
   MarkerMap &Markers = It->second;
   StringRef Text = M.getSourceText(Source);
   if (IsNew && Text.contains(Keyword))
-    forEachComment(Text,
-                   [&](StringRef Comment) { readMarkers(Comment, Markers); });
+    forEachSkipped(Text, [&](Skipped What, StringRef Inside) {
+      if (What == Skipped::Comment)
+        readMarkers(Inside, Markers);
+    });
   return Markers;
 }
 

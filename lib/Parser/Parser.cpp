@@ -6,6 +6,7 @@
 
 #include "Parser.h"
 #include "Grammar.h"
+#include "Lexer/LineMarkers.h"
 #include "TargetParser.h"
 #include "ptx/Streamer.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -35,6 +36,21 @@ public:
 
 private:
   SourceMgr &SM;
+};
+
+/// Leads from each diagnostic to the sources that the text was generated from.
+class OriginAnnotator final : public DiagnosticEngine::Annotator {
+public:
+  explicit OriginAnnotator(ParseContext &P) : P(P), Markers(P.Buffer) {}
+
+  void annotate(Diagnostic &D) override {
+    Markers.annotate(D);
+    P.Actions.Debug.annotate(D);
+  }
+
+private:
+  ParseContext &P;
+  LineMarkers Markers;
 };
 } // namespace
 
@@ -75,7 +91,8 @@ std::unique_ptr<MCAsmParser> ptx::createAsmParser(SourceMgr &SM, MCContext &Ctx,
 bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
   P.attachStreamer();
   P.Actions.startModule(/*IsWhole=*/true);
-  P.Diags.setAnnotator(&P.Actions);
+  OriginAnnotator Origins(P);
+  P.Diags.setAnnotator(&Origins);
   P.Stopped = checkBytes(P, RawBuffer) || parseHeader(P);
   parseStatements();
   finishModule();

@@ -29,11 +29,16 @@ static void readDeclaration(StringRef Buffer, Lexer &Lex, Directive First,
 }
 
 static void readFile(Lexer &Lex, Outline &Result) {
-  uint32_t Index = Lex.tok().Value;
+  FileDirective File;
+  File.Index = Lex.tok().Value;
   if (!Lex.consume(Token::Integer))
     return;
-  for (; Lex.is(Token::String); Lex.lex())
-    Result.addFile(Index, Lex.tok().text().drop_front().drop_back());
+  for (; Lex.is(Token::String); Lex.lex()) {
+    if (!File.Name.empty())
+      File.Directory = File.Name;
+    File.Name = Lex.tok().text().drop_front().drop_back();
+  }
+  Result.addFile(File);
 }
 
 Outline ptx::readOutline(StringRef Buffer) {

@@ -7,7 +7,6 @@
 
 #include "DebugSema.h"
 #include "Compile/UsageRecorder.h"
-#include "IR/OriginNote.h"
 #include "Outline.h"
 
 using namespace llvm;
@@ -21,25 +20,17 @@ void DebugSema::addFile(const FileDirective &File) {
         .note(It->second, "the earlier '.file' is here");
 }
 
-static std::pair<uint64_t, uint64_t> getKey(DebugPosition Position) {
-  return {uint64_t(Position.Line) << 32 | Position.Column, Position.File};
-}
-
 void DebugSema::addLoc(const LocDirective &Loc) {
-  if (SeenPositions.insert(getKey(Loc.Position)).second)
+  if (Locs.add(Loc))
     UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
-  Locs.push_back({Loc.Range.End.getPointer(), Loc.Position});
 }
 
 void DebugSema::endLocs(SMLoc Position) {
-  if (!S.Usage)
-    Locs.clear();
-  else if (!Locs.empty())
-    Locs.push_back({Position.getPointer(), {}});
+  Locs.endFunction(Position.getPointer(), /*Keep=*/S.Usage != nullptr);
 }
 
 void DebugSema::checkInlinedAt(const LocDirective &Loc, StringRef Written) {
-  if (!SeenPositions.contains(getKey(Loc.InlinedAt)))
+  if (!Locs.contains(Loc.InlinedAt))
     S.report(diag::UnknownInlinedPosition, rangeOf(Written.ltrim()),
              "no earlier '.loc' has the position " + quote(Written.ltrim()));
   InlinedNames.insert(Loc.FunctionName);
@@ -126,11 +117,10 @@ void DebugSema::checkAllAreDefined() {
 }
 
 void DebugSema::annotate(Diagnostic &D) {
-  const char *At = D.Range.Start.getPointer();
-  auto Next =
-      partition_point(Locs, [&](const PlacedLoc &L) { return L.End <= At; });
-  if (Next != Locs.begin())
-    addOriginNote(D, Next[-1].Position, [&](uint32_t Index) {
-      return S.GetOutline().getFileName(Index);
-    });
+  // These are about a .loc, which does not come from the one before it.
+  if (D.is(diag::UndeclaredFile) || D.is(diag::UndefinedFunctionName) ||
+      D.is(diag::UnknownInlinedPosition))
+    return;
+  Locs.annotate(D,
+                [&](uint32_t Index) { return S.GetOutline().findFile(Index); });
 }

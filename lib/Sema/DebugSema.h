@@ -8,6 +8,7 @@
 #ifndef PTX_LIB_SEMA_DEBUGSEMA_H
 #define PTX_LIB_SEMA_DEBUGSEMA_H
 
+#include "IR/LocHistory.h"
 #include "SemaContext.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
@@ -25,9 +26,7 @@ public:
   void checkInlinedAt(const LocDirective &Loc, llvm::StringRef Written);
   void addIntermediateLoc(const LocDirective &Loc);
   /// Whether a .loc of this function ends at \p Position.
-  bool locEndsAt(const char *Position) const {
-    return !Locs.empty() && Locs.back().End == Position;
-  }
+  bool locEndsAt(const char *Position) const { return Locs.endsAt(Position); }
   /// No .loc so far concerns what stands at \p Position or later.
   void endLocs(llvm::SMLoc Position);
 
@@ -46,21 +45,15 @@ public:
   /// Call at the end of the module.
   void checkAllAreDefined();
 
-  /// Adds a note with the position of the .loc before \p D, if there is one.
+  /// Adds the notes for the .loc before \p D, if there is one.
   void annotate(Diagnostic &D);
 
 private:
-  struct PlacedLoc {
-    const char *End;
-    DebugPosition Position;
-  };
-
   void checkDebugSections();
 
   SemaContext &S;
   /// Those of the current function, and of all if errors can be found later.
-  std::vector<PlacedLoc> Locs;
-  llvm::DenseSet<std::pair<uint64_t, uint64_t>> SeenPositions;
+  LocHistory Locs;
   /// By index, the first directive that declares or uses each file.
   llvm::MapVector<uint64_t, llvm::SMRange> Files, UsedFiles;
   /// The labels and names of sections.

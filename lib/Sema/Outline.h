@@ -9,6 +9,7 @@
 #ifndef PTX_LIB_SEMA_OUTLINE_H
 #define PTX_LIB_SEMA_OUTLINE_H
 
+#include "ptx/Decl.h"
 #include "ptx/Symbol.h"
 
 namespace ptx {
@@ -33,7 +34,9 @@ public:
   // Add all in the order of the input, and then call finish.
   void addBody(const char *Brace) { Bodies.push_back(Brace); }
   void add(const Entry &E) { (E.Body ? Local : Global).push_back(E); }
-  void addFile(uint32_t Index, llvm::StringRef Name) { Files[Index] = Name; }
+  void addFile(const FileDirective &File) {
+    Files.try_emplace(File.Index, File);
+  }
   void finish();
 
   /// The first declaration of \p Name at module scope, or null.
@@ -41,16 +44,17 @@ public:
   /// The declaration or label \p Name in the function that \p Use is in: the
   /// last before \p Use, or else the first after. Null if there is none.
   const Entry *findInFunction(llvm::StringRef Name, const char *Use) const;
-  /// Empty if no .file has that index.
-  llvm::StringRef getFileName(uint32_t Index) const {
-    return Files.lookup(Index);
+  /// The first .file with that index, or null.
+  const FileDirective *findFile(uint32_t Index) const {
+    auto It = Files.find(Index);
+    return It == Files.end() ? nullptr : &It->second;
   }
 
 private:
   /// Sorted by name, then by position.
   std::vector<Entry> Global, Local;
   std::vector<const char *> Bodies;
-  llvm::DenseMap<uint64_t, llvm::StringRef> Files;
+  llvm::DenseMap<uint64_t, FileDirective> Files;
 };
 
 } // namespace ptx

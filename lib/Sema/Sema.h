@@ -22,7 +22,7 @@
 
 namespace ptx {
 
-class Sema final : public SemaContext, public DiagnosticEngine::Annotator {
+class Sema final : public SemaContext {
 public:
   using SemaContext::SemaContext;
 
@@ -51,8 +51,6 @@ public:
   /// Call in that scope, if all of the body was read.
   void checkBody();
   void leaveBody(llvm::SMLoc Brace);
-
-  void annotate(Diagnostic &D) override { Debug.annotate(D); }
 
 private:
   unsigned EarlierErrors = 0;

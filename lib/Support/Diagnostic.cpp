@@ -10,25 +10,6 @@
 using namespace llvm;
 using namespace ptx;
 
-StringRef SourceOrigin::getKindName() const {
-  static constexpr StringLiteral Names[] = {"line-marker", "loc", "inlined-at"};
-  return Names[Kind];
-}
-
-StringRef SourceOrigin::getLabel() const {
-  static constexpr StringLiteral Labels[] = {"this line comes from here",
-                                             "this code comes from here",
-                                             "it is inlined here"};
-  return Labels[Kind];
-}
-
-std::string SourceOrigin::str() const {
-  std::string Text = makePrintable(File) + ":" + std::to_string(Line);
-  if (Column)
-    Text += ":" + std::to_string(Column);
-  return Text;
-}
-
 DiagnosticConsumer::~DiagnosticConsumer() = default;
 DiagnosticEngine::Annotator::~Annotator() = default;
 

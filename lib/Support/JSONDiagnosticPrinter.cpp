@@ -22,6 +22,15 @@ static void writeRange(json::OStream &JSON, const LineTable &Lines,
   });
 }
 
+static void writeOrigin(json::OStream &JSON, const SourceOrigin &Origin) {
+  JSON.attributeObject("origin", [&] {
+    JSON.attribute("kind", Origin.getKindName());
+    JSON.attribute("file", toJSONText(Origin.File));
+    JSON.attribute("line", Origin.Line);
+    JSON.attribute("column", Origin.Column);
+  });
+}
+
 JSONDiagnosticPrinter::JSONDiagnosticPrinter(raw_ostream &OS)
     : DiagnosticPrinter(OS) {
   OS << R"({"version":)" << FormatVersion << R"(,"diagnostics":[)";
@@ -52,7 +61,11 @@ void JSONDiagnosticPrinter::handleDiagnostic(const Diagnostic &D) {
     WritePlaced("message", D.Message, D.Range);
     JSON.attributeArray("notes", [&] {
       for (const DiagnosticNote &Note : D.Notes)
-        JSON.object([&] { WritePlaced("message", Note.Message, Note.Range); });
+        JSON.object([&] {
+          WritePlaced("message", Note.Message, Note.Range);
+          if (Note.Origin)
+            writeOrigin(JSON, *Note.Origin);
+        });
     });
     JSON.attributeArray("fixits", [&] {
       for (const FixIt &Fix : D.FixIts)

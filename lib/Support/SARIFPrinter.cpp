@@ -114,13 +114,26 @@ json::Object SARIFDiagnosticPrinter::makeLocation(SMRange Range) {
   return json::Object{{"physicalLocation", std::move(Place)}};
 }
 
+/// The other source is not at hand, so its column stays as it was given.
+static json::Object makeOriginLocation(const SourceOrigin &Origin) {
+  json::Object Region{{"startLine", Origin.Line}};
+  if (Origin.Column)
+    Region["startColumn"] = Origin.Column;
+  json::Object Place{
+      {"artifactLocation", json::Object{{"uri", makeURI(Origin.File)}}},
+      {"region", std::move(Region)}};
+  return json::Object{{"physicalLocation", std::move(Place)}};
+}
+
 json::Array SARIFDiagnosticPrinter::makeNotes(ArrayRef<DiagnosticNote> Notes) {
   json::Array Locations;
   for (const DiagnosticNote &Note : Notes) {
-    json::Object Location = makeLocation(Note.Range);
+    json::Object Location = Note.Origin ? makeOriginLocation(*Note.Origin)
+                                        : makeLocation(Note.Range);
     // Without it, two equal notes would be the same location twice (3.27.22).
     Location["id"] = Locations.size();
-    Location["message"] = makeMessage(Note.Message);
+    Location["message"] = makeMessage(Note.Origin ? Note.Origin->getLabel()
+                                                  : StringRef(Note.Message));
     Locations.push_back(std::move(Location));
   }
   return Locations;

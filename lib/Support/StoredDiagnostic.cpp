@@ -33,7 +33,7 @@ raw_ostream &ptx::operator<<(raw_ostream &OS, const StoredDiagnostic &D) {
   if (D.Span)
     OS << D.Span.Start.Line << ':' << D.Span.Start.Column << ": ";
   return OS << (D.Level == Severity::Error ? "error: " : "warning: ")
-            << D.Message;
+            << makePrintable(D.Message);
 }
 
 void DiagnosticCollector::handleDiagnostic(const Diagnostic &D) {

@@ -144,6 +144,8 @@ struct TextDiagnosticPrinter::Entry {
   ArrayRef<FixIt> FixIts;
   /// Empty for a note.
   StringRef Kind = {};
+  /// If set, the place that is shown.
+  const SourceOrigin *Origin = nullptr;
 };
 
 void TextDiagnosticPrinter::print(const Entry &E) {
@@ -161,7 +163,7 @@ void TextDiagnosticPrinter::print(const Entry &E) {
 
   SourcePosition Position;
   SetColor(raw_ostream::SAVEDCOLOR, true);
-  OS << FileName;
+  OS << (E.Origin ? E.Origin->str() : makePrintable(FileName));
   if (Lines.contains(E.Range.Start)) {
     Position = Lines.getPosition(E.Range.Start);
     OS << ':' << Position.Line << ':' << Position.Column;
@@ -170,7 +172,7 @@ void TextDiagnosticPrinter::print(const Entry &E) {
   SetColor(E.Color, true);
   OS << E.Label << ": ";
   SetColor(raw_ostream::SAVEDCOLOR, true);
-  OS << E.Message;
+  OS << makePrintable(E.Message);
   if (ShowKinds && !E.Kind.empty())
     OS << " [" << E.Kind << ']';
   EndLine();
@@ -195,8 +197,15 @@ void TextDiagnosticPrinter::handleDiagnostic(const Diagnostic &D) {
   bool IsError = D.Level == Severity::Error;
   print({getName(D.Level), IsError ? raw_ostream::RED : raw_ostream::MAGENTA,
          D.Range, D.Message, D.FixIts, D.Kind});
-  for (const DiagnosticNote &Note : D.Notes)
-    print({"note", raw_ostream::CYAN, Note.Range, Note.Message, {}});
+  for (const DiagnosticNote &Note : D.Notes) {
+    Entry E{"note", raw_ostream::CYAN, Note.Range, Note.Message, {}};
+    if (Note.Origin) {
+      E.Origin = &*Note.Origin;
+      E.Range = {};
+      E.Message = Note.Origin->getLabel();
+    }
+    print(E);
+  }
 }
 
 void TextDiagnosticPrinter::handleErrorLimit(unsigned Limit) {
