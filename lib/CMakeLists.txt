@@ -46,7 +46,7 @@ ptx_add_layer(IR ABOVE ISA
 ptx_add_layer(Lexer ABOVE Support
   HEADERS Lexer.h)
 ptx_add_layer(Sema ABOVE IR
-  HEADERS ParserOptions.h RequirementReport.h Resources.h
+  HEADERS ParserOptions.h RequirementReport.h Resources.h SourceListener.h
   GENERATED GenOperandMethods.inc)
 ptx_add_layer(MC ABOVE IR
   HEADERS MCTarget.h Streamer.h)

@@ -97,7 +97,7 @@ static bool findHeaderWord(ParseContext &P, StringRef Word, StringRef Advice) {
          P.report(diag::MissingHeader, P.Lex.tok().range(), Advice);
 }
 
-bool ptx::parseHeader(ParseContext &P) {
+static bool parseVersionAndTarget(ParseContext &P) {
   if (findHeaderWord(
           P, ".version",
           "a module must start with '.version', as in '.version 8.0'") ||
@@ -110,6 +110,19 @@ bool ptx::parseHeader(ParseContext &P) {
   if (parseTarget(P))
     P.skipLine(Start);
   return !P.Actions.Header.getTarget();
+}
+
+bool ptx::parseHeader(ParseContext &P) {
+  const char *Start = P.Lex.tok().Begin;
+  if (!parseVersionAndTarget(P))
+    return false;
+  if (!P.Actions.Options.AssumeHeader)
+    return true;
+  if (P.Lex.tok().Begin != Start)
+    P.skipLine(Start);
+  P.Actions.Header.assumeNewest();
+  P.environmentChanged();
+  return false;
 }
 
 bool ptx::parseTarget(ParseContext &P) {

@@ -105,6 +105,8 @@ bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
 }
 
 void Parser::parseStatements() {
+  if (SourceListener *Listener = P.Actions.Options.Listener)
+    return parseStatementsFor(*Listener);
   while (P.goesOn())
     parseStatement();
 }

@@ -71,6 +71,8 @@ public:
                         llvm::MCAsmParserSemaCallback &) override;
 
 private:
+  /// Listening.cpp.
+  void parseStatementsFor(SourceListener &Listener);
   void parseStatement();
   void parseStrayStatement();
   void parseDirective();

@@ -20,6 +20,14 @@ void HeaderSema::setEnvironment(const Environment &Env) {
     S.GPU = FirstTarget;
 }
 
+void HeaderSema::assumeNewest() {
+  if (!FirstVersion)
+    S.setting(Setting::Version) = S.Env.Version = Tables.Versions.back();
+  S.Env.Target = Tables.Targets.size() - 1;
+  S.setting(Setting::SM) = Tables.Targets.back().Level;
+  S.setting(Setting::Permissive) = S.Options.Permissive;
+}
+
 bool HeaderSema::setVersion(StringRef Text) {
   const unsigned *Found = find_if(
       Tables.Versions, [&](unsigned V) { return formatVersion(V) == Text; });

@@ -26,6 +26,10 @@ public:
   /// In place of a header, for fragments.
   void setEnvironment(const Environment &Env);
 
+  /// In place of what a broken header has not set. getVersion and getTarget
+  /// still tell only what is written.
+  void assumeNewest();
+
   bool setVersion(llvm::StringRef Text);
   void addTargetWord(llvm::StringRef Word, bool IsInHeader);
   bool setAddressSize(uint64_t Bits, llvm::SMRange Range);

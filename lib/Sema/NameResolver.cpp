@@ -105,7 +105,7 @@ SymbolRef NameResolver::resolveUndeclared(StringRef Name) {
   return {};
 }
 
-SymbolRef NameResolver::resolveCallee(StringRef Name) {
+SymbolRef NameResolver::findCallee(StringRef Name) {
   if (SymbolRef Ref = S.Symbols.lookup(Name))
     return Ref;
   if (SymbolRef Ref = resolveEarlyUse(Name))

@@ -18,13 +18,14 @@ public:
 
   /// What the name of an operand means. Null after an error.
   SymbolRef resolve(llvm::StringRef Name) {
-    if (SymbolRef Ref = S.Symbols.lookup(Name))
-      return Ref;
-    return resolveUndeclared(Name);
+    SymbolRef Ref = S.Symbols.lookup(Name);
+    return S.Symbols.noteUse(Name, Ref ? Ref : resolveUndeclared(Name));
   }
 
   /// The same for the name of a function that is called.
-  SymbolRef resolveCallee(llvm::StringRef Name);
+  SymbolRef resolveCallee(llvm::StringRef Name) {
+    return S.Symbols.noteUse(Name, findCallee(Name));
+  }
 
   /// Reports that no such label is visible. \p Written is the text that names
   /// it, which may be a range of labels.
@@ -41,6 +42,7 @@ public:
 private:
   enum class Sought { Name, Function, Label };
 
+  SymbolRef findCallee(llvm::StringRef Name);
   SymbolRef resolveUndeclared(llvm::StringRef Name);
   SymbolRef resolveSpecialRegister(llvm::StringRef Name, bool &Exists);
   SymbolRef resolveEarlyUse(llvm::StringRef Name);

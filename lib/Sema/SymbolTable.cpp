@@ -12,6 +12,8 @@
 using namespace llvm;
 using namespace ptx;
 
+SourceListener::~SourceListener() = default;
+
 void *SymbolTable::allocate(size_t Size, size_t Alignment, Lifetime L) {
   if (L == Lifetime::Module || RetainAll)
     return Ctx.allocate(Size, Alignment);
@@ -23,6 +25,8 @@ void SymbolTable::enterScope() {
     Scopes.emplace_back();
   current().NumDeclared = Declared.size();
   current().NumPending = Pending.size();
+  if (Listener)
+    Listener->enteredScope();
 }
 
 void SymbolTable::leaveScope() {
@@ -32,6 +36,8 @@ void SymbolTable::leaveScope() {
   Declared.resize(current().NumDeclared);
   current().Names.clear();
   --Depth;
+  if (Listener)
+    Listener->leftScope();
 }
 
 void SymbolTable::endFunction() {
@@ -52,23 +58,28 @@ void SymbolTable::forgetRecent(const Symbol &Sym) {
     R = {};
 }
 
-// The scopes hold only symbols that were given to the table as mutable.
+Symbol *SymbolTable::noteDeclaration(const Symbol &Sym, const Symbol *Clash) {
+  if (LLVM_UNLIKELY(Listener))
+    Listener->declared(Sym, Clash);
+  // The scopes hold only symbols that were given to the table as mutable.
+  return const_cast<Symbol *>(Clash);
+}
 
 Symbol *SymbolTable::declare(Symbol &Sym) {
   if (const Symbol *Clash = current().Names.add(Sym))
-    return const_cast<Symbol *>(Clash);
+    return noteDeclaration(Sym, Clash);
   Declared.push_back(&Sym);
   forgetRecent(Sym);
   if (Sym.isRegister() && Depth)
     Registers.add(Sym);
-  return nullptr;
+  return noteDeclaration(Sym, nullptr);
 }
 
 Symbol *SymbolTable::declareAtModuleScope(Symbol &Sym) {
   if (!Depth)
     return declare(Sym);
   const Symbol *Clash = current().Names.findExact(SplitName(Sym.Name));
-  return const_cast<Symbol *>(Clash ? Clash : Scopes.front().Names.add(Sym));
+  return noteDeclaration(Sym, Clash ? Clash : Scopes.front().Names.add(Sym));
 }
 
 SymbolRef SymbolTable::lookupInScopes(const SplitName &Name) {
@@ -93,7 +104,7 @@ static CachedHashStringRef makeKey(StringRef Name) {
 
 SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
   if (SymbolRef Ref = lookup(Name))
-    return Ref;
+    return noteUse(Written, Ref);
   // A reference from outside this scope may end up at another label.
   unsigned &Latest = PendingByName[makeKey(Name)];
   if (Latest <= current().NumPending) {
@@ -104,7 +115,7 @@ SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
     Latest = Pending.size();
   }
   ForwardReferences.push_back({Latest, Written});
-  return {Pending[Latest - 1].Sym, 0};
+  return noteUse(Written, {Pending[Latest - 1].Sym, 0});
 }
 
 Symbol &SymbolTable::createLabel(StringRef Name) {

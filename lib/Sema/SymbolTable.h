@@ -10,6 +10,7 @@
 
 #include "Scope.h"
 #include "ptx/ParserOptions.h"
+#include "ptx/SourceListener.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Allocator.h"
 #include <functional>
@@ -30,7 +31,8 @@ enum class Lifetime : uint8_t {
 class SymbolTable {
 public:
   SymbolTable(llvm::MCContext &Ctx, const ParserOptions &Options)
-      : Ctx(Ctx), RetainAll(Options.RetainAll), UseRecent(Options.FastPaths) {}
+      : Ctx(Ctx), Listener(Options.Listener), RetainAll(Options.RetainAll),
+        UseRecent(Options.FastPaths && !Listener) {}
 
   void *allocate(size_t Size, size_t Alignment, Lifetime L);
 
@@ -65,6 +67,17 @@ public:
         return Ref;
     return lookupInScopes(Name);
   }
+  /// Tells any listener that \p Text names \p Ref, and returns that.
+  SymbolRef noteUse(llvm::StringRef Text, SymbolRef Ref) {
+    if (LLVM_UNLIKELY(Listener)) {
+      HasNamedInvalid |= !Ref || Ref.Sym->IsInvalid;
+      Listener->used(Text, Ref);
+    }
+    return Ref;
+  }
+  /// Set when a listener is told of a use that ends its statement.
+  bool HasNamedInvalid = false;
+
   /// For fragments: finds the names that are declared around them.
   std::function<SymbolRef(llvm::StringRef)> LookupOutside;
 
@@ -139,11 +152,16 @@ private:
   }
   void forgetRecent(const Symbol &Sym);
 
+  /// Tells any listener of \p Sym, and returns \p Clash.
+  Symbol *noteDeclaration(const Symbol &Sym, const Symbol *Clash);
+
   SymbolRef lookupInScopes(const SplitName &Name);
   OpenScope &current() { return Scopes[Depth]; }
 
   llvm::MCContext &Ctx;
+  SourceListener *Listener;
   bool RetainAll;
+  /// Off for a listener, who would not hear of what the fast path reads.
   bool UseRecent;
   llvm::BumpPtrAllocator FunctionArena;
   RegisterTable Registers;

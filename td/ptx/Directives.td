@@ -10,24 +10,26 @@ class Directive<string text, string places, string needs = "",
                 string removed = "", string remedy = "">
     : Gated<text, needs, removed, remedy> {
   string Places = places;
+  /// Those that the manual has, which can be fewer.
+  string ManualPlaces = places;
 
   // For the reference. In Syntax, braces mark what is optional, and quoted ones
-  // stand for themselves. Where gives the manual's places, which can be fewer.
+  // stand for themselves. Where is ManualPlaces in words.
   string Syntax = text;
   string Summary = "";
   string Where = !cond(
-      !eq(places, "InHeader"): "in the module's header",
-      !eq(places, "InHeader | InBody"): "in the module's header, or in a body",
-      !eq(places, "AtModule"): "at module scope",
-      !eq(places, "InBody"): "in a function's body",
-      !eq(places, "AtModule | InBody"): "at module scope, or in a body",
-      !eq(places, "AtModule | InBody | OnKernel"):
+      !eq(ManualPlaces, "InHeader"): "in the module's header",
+      !eq(ManualPlaces, "InHeader | InBody"): "in the module's header, or in a body",
+      !eq(ManualPlaces, "AtModule"): "at module scope",
+      !eq(ManualPlaces, "InBody"): "in a function's body",
+      !eq(ManualPlaces, "AtModule | InBody"): "at module scope, or in a body",
+      !eq(ManualPlaces, "AtModule | InBody | OnKernel"):
           "at module scope, in a body, or after a kernel's parameters",
-      !eq(places, "AfterLabel"): "after a label, in a function's body",
-      !eq(places, "OnKernel"): "after a kernel's parameters",
-      !eq(places, "OnKernel | OnFunction"):
+      !eq(ManualPlaces, "AfterLabel"): "after a label, in a function's body",
+      !eq(ManualPlaces, "OnKernel"): "after a kernel's parameters",
+      !eq(ManualPlaces, "OnKernel | OnFunction"):
           "after the parameters of a kernel or a function",
-      !eq(places, "OnFunction | OnPrototype"):
+      !eq(ManualPlaces, "OnFunction | OnPrototype"):
           "after the parameters of a .func or a .callprototype",
       true: "");
 
@@ -44,7 +46,7 @@ class Directive<string text, string places, string needs = "",
 def : RecordTable<"Directive", "PTX_DIRECTIVE",
                   GateFields # ["enum:Places", "MaxNumbers", "AllowsZero",
                                 "MayRepeat", "Excludes", "Requires", "Syntax",
-                                "Summary", "Where"]>;
+                                "Summary", "Where", "enum:ManualPlaces"]>;
 def : DocTable<"Directives", "Directive",
                ["Syntax=Syntax", "Meaning=Summary", "Stands=Where",
                 "Needs=needs:Needs", "Not supported from=needs:Removed",
@@ -118,12 +120,12 @@ def DotExtern : Directive<".extern", AnyScope> {
 def DotVisible : Directive<".visible", AnyScope> {
   let Syntax = ".visible declaration";
   let Summary = "Lets other modules use a variable or function.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotWeak : Directive<".weak", AnyScope, "3.1"> {
   let Syntax = ".weak declaration";
   let Summary = "Makes a symbol visible, but lets another definition win.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotCommon : Directive<".common", "AtModule", "5.0"> {
   let Syntax = ".common .global declaration";
@@ -133,17 +135,17 @@ def DotCommon : Directive<".common", "AtModule", "5.0"> {
 def DotEntry : Directive<".entry", AnyScope> {
   let Syntax = ".entry name{(parameters)} {directives} body";
   let Summary = "Defines a kernel, a function that is launched as a grid.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotFunc : Directive<".func", AnyScope> {
   let Syntax = ".func {(results)} name{(parameters)} {directives} body";
   let Summary = "Defines a function, or with ';' for its body, declares it.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotAlias : Directive<".alias", AnyScope, "6.3 sm_30"> {
   let Syntax = ".alias name, function;";
   let Summary = "Makes a declared function a second name of a defined one.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotPragma : Directive<".pragma", AnyScope # " | OnKernel", "2.0"> {
   let Syntax = ".pragma \"text\", ...;";
@@ -168,7 +170,7 @@ def DotCallPrototype : Directive<".callprototype", "AfterLabel", "2.1 sm_20"> {
 def DotFile : Directive<".file", AnyScope> {
   let Syntax = ".file index \"path\"{, timestamp, size}";
   let Summary = "Numbers a source file, for .loc to refer to.";
-  let Where = "at module scope";
+  let ManualPlaces = "AtModule";
 }
 def DotSection : Directive<".section", "AtModule", "2.0"> {
   let Syntax = ".section name '{' data '}'";

@@ -58,6 +58,8 @@ struct DirectiveInfo : Gate {
   llvm::StringLiteral Syntax;
   llvm::StringLiteral Summary;
   llvm::StringLiteral Where;
+  /// Places, less those that only ptxas takes.
+  unsigned ManualPlaces = 0;
 };
 
 /// Indexed by Directive, less Unknown.

@@ -15,6 +15,7 @@
 namespace ptx {
 
 class RequirementObserver;
+class SourceListener;
 enum class Target : uint8_t;
 struct ModuleResources;
 
@@ -70,6 +71,11 @@ struct ParserOptions {
   CompileOptions Compile = {};
   /// If set, this is filled at the end of a module.
   ModuleResources *Resources = nullptr;
+  /// If set, this hears of each definition and use of a name.
+  SourceListener *Listener = nullptr;
+  /// A missing or unknown .version or .target is an error, after which parsing
+  /// stops. With this it goes on, as if they named the newest.
+  bool AssumeHeader = false;
 };
 
 } // namespace ptx
