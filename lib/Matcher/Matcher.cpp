@@ -334,6 +334,8 @@ void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
   // Bad input can have a million errors, and each must be quick.
   constexpr unsigned MaxKnownErrors = 4096, UnhurriedErrors = 1000;
   StringRef Text = getOpcodeText(Pieces);
+  if (Statement && lookup(Pieces).Candidates.empty())
+    Statement = nullptr;
   bool IsReusable = !Statement;
   if (IsReusable)
     if (auto It = S->KnownErrors.find(Text); It != S->KnownErrors.end())

@@ -238,6 +238,12 @@ Diagnostic ParsedStatement::diagnoseMismatch(const Mismatch &M) const {
 void ParsedStatement::explainMismatch(unsigned, const OperandSpec &, Verdict,
                                       Diagnostic &) const {}
 
+std::optional<Rewrite> ParsedStatement::rewriteOperands(
+    unsigned, unsigned, const OperandSpec &,
+    function_ref<bool(const ParsedStatement &)>) const {
+  return std::nullopt;
+}
+
 Diagnostic ptx::explainStatement(const Miss &M) {
   if (!M.Words.Mnemonic || M.Words.IsTooLong)
     return explainOpcode(M);

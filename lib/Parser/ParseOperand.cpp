@@ -33,7 +33,7 @@ bool TargetParser::parseOffset(Operand &Op) {
 bool TargetParser::parseBaseAndOffset(Operand &Op) {
   if (TokenReader::isName(P.Lex.tok())) {
     Op.Ref = P.Actions.Names.resolve(P.Lex.tok().text());
-    if (!Op.Ref || Op.Ref.Sym->IsInvalid)
+    if ((!Op.Ref || Op.Ref.Sym->IsInvalid) && standInForName(Op))
       return true;
     P.Lex.lex();
     if (parseOffset(Op))
@@ -80,7 +80,7 @@ bool TargetParser::parseScalar(Operand &Op) {
 
   if (TokenReader::isName(Lex.tok())) {
     Op.Ref = P.Actions.Names.resolve(Lex.tok().text());
-    if (!Op.Ref || Op.Ref.Sym->IsInvalid)
+    if ((!Op.Ref || Op.Ref.Sym->IsInvalid) && standInForName(Op))
       return true;
     const Symbol &Sym = *Op.Ref.Sym;
     Op.Kind = Sym.isAnyRegister() ? Operand::Register : Operand::Name;

@@ -83,25 +83,6 @@ static StringRef takeOpcodePiece(Lexer &Lex) {
   return Lex.textFrom(Piece.begin());
 }
 
-void TargetParser::diagnoseOpcode() {
-  if (Inst.Guard && P.Lex.is(Token::Colon)) {
-    P.report(diag::GuardedLabel, rangeOf(Inst.OpcodePieces.front()),
-             "a label cannot follow a guard; put it before '@'");
-    return;
-  }
-  // What was read as a modifier may be a directive after a missing ';'.
-  if (Inst.OpcodePieces.size() > 1 && !P.Actions.Instructions.getMatcher()
-                                           .lookup(Inst.OpcodePieces.front())
-                                           .Candidates.empty()) {
-    P.Lex.lexAt(Inst.OpcodePieces.front().end());
-    if (P.atNewStatement()) {
-      P.expectedEnd("';'");
-      return;
-    }
-  }
-  P.Actions.Instructions.getMatcher().diagnose(Inst.OpcodePieces, nullptr);
-}
-
 /// NoMatch says that it is a label.
 ParseStatus TargetParser::parseOpcode() {
   Inst.OpcodePieces.clear();
@@ -113,7 +94,7 @@ ParseStatus TargetParser::parseOpcode() {
     return ParseStatus::NoMatch;
   Inst.Spelling =
       &P.Actions.Instructions.getMatcher().lookup(Inst.OpcodePieces);
-  if (Inst.Spelling->Candidates.empty()) {
+  if (!hasGoodOpcode()) {
     diagnoseOpcode();
     return ParseStatus::Failure;
   }
@@ -138,7 +119,7 @@ bool TargetParser::parseOperands(const char *Next) {
     Lex.lexAt(Next);
     if (!Position && Lex.is(Token::Semicolon))
       return false;
-    if (!Position && Inst.Spelling->Parsers.empty() &&
+    if (!Position && Inst.Spelling->Parsers.empty() && hasGoodOpcode() &&
         (!isOnSameLine() || P.atNewStatement()))
       return P.expectedEnd("';' after the instruction");
     if (parsePosition(Inst.Spelling->getParsers(Position)))
@@ -162,6 +143,8 @@ bool TargetParser::parsePosition(unsigned Parsers) {
     if (!Status.isNoMatch())
       return Status.isFailure();
   }
+  if (LLVM_UNLIKELY(!hasGoodOpcode()))
+    return parseAnyOperand();
   // No form expects a compound operand here. If there is one all the same, read
   // it, so that the matcher can say what is wrong with it.
   if (P.Lex.is(Token::LSquare))

@@ -50,9 +50,15 @@ private:
   llvm::ParseStatus read();
   bool parseGuard();
   llvm::ParseStatus parseOpcode();
-  void diagnoseOpcode();
   bool parseOperands(const char *Next);
   bool parsePosition(unsigned Parsers);
+
+  // After an opcode that fits no form: BadOpcode.cpp.
+  bool hasGoodOpcode() const { return !Inst.Spelling->Candidates.empty(); }
+  void diagnoseOpcode();
+  bool parseAnyOperand();
+  /// For a name that means nothing. Returns false if reading can go on.
+  bool standInForName(Operand &Op);
 
   // For custom parsers, each of which appends to Inst.Operands.
   /// A register, name, constant or `_`, with `!`, `-`, a selector or an offset.
@@ -72,6 +78,8 @@ private:
 
   ParseContext &P;
   ParsedInstruction Inst;
+  /// Whether Inst has a stand-in for a name.
+  bool HasUnknownNames = false;
 };
 
 } // namespace ptx

@@ -101,6 +101,8 @@ enum class Misfit : uint16_t {
   ArrayIndex,
   /// A call's lists do not fit the signature that this operand gives.
   Signature,
+  /// A call names a kernel.
+  Kernel,
 };
 
 constexpr Verdict Fits;

@@ -46,6 +46,9 @@ public:
                     I < Inst.Operands.size() ? &Inst.Operands[I] : nullptr);
   }
   Diagnostic diagnoseMismatch(const Mismatch &M) const override;
+  std::optional<Rewrite> rewriteOperands(
+      unsigned First, unsigned Count, const OperandSpec &Spec,
+      llvm::function_ref<bool(const ParsedStatement &)> Passes) const override;
 
   /// Reports that \p Guard is no predicate register.
   static void diagnoseGuard(const Operand &Guard, DiagnosticEngine &Diags);

@@ -194,6 +194,9 @@ OperandChecker::Finding OperandChecker::examine(const Mismatch &M,
     }
     return F;
   }
+  case Misfit::Kernel:
+    return {diag::OperandMismatch, "is a kernel, which cannot be called",
+            "a kernel is launched, and only a '.func' is called"};
   case Misfit::MixedElements:
     return {diag::OperandType, describeMixture(Op, getElements(Whole))};
   case Misfit::ArrayIndex:

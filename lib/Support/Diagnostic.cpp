@@ -46,6 +46,8 @@ DiagnosticBuilder DiagnosticEngine::report(Severity Level, diag::Kind Kind,
 }
 
 void DiagnosticEngine::report(Diagnostic D) {
+  if (Held)
+    return Held->push_back(std::move(D));
   if (reachedErrorLimit())
     return;
   std::optional<Severity> Level = Options.getSeverity(D);

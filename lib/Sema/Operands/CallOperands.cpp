@@ -189,8 +189,10 @@ static bool isNameOf(const Operand &Op, SymbolKind Kind) {
 }
 
 Verdict OperandChecker::isCallee(const Operand &Op, const OperandSpec &) const {
-  if (!isNameOf(Op, SymbolKind::Function) || Op.Ref.Sym->IsKernel)
+  if (!isNameOf(Op, SymbolKind::Function))
     return misfit(Misfit::Kind);
+  if (Op.Ref.Sym->IsKernel)
+    return misfit(Misfit::Kernel);
   return Call(Inst.Operands, Inst.Elements).fits(*Op.Ref.Sym, nullptr)
              ? Fits
              : misfit(Misfit::Signature);

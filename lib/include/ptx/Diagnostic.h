@@ -18,6 +18,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace ptx {
@@ -172,6 +173,12 @@ public:
   }
   void report(Diagnostic D);
 
+  /// Until the next call, diagnostics are only appended to \p List, unless that
+  /// is null. Returns the list of the call before.
+  std::vector<Diagnostic> *hold(std::vector<Diagnostic> *List) {
+    return std::exchange(Held, List);
+  }
+
   void setAnnotator(Annotator *A) { TheAnnotator = A; }
 
   unsigned getNumErrors() const { return NumErrors; }
@@ -184,6 +191,7 @@ private:
   DiagnosticConsumer &Consumer;
   DiagnosticOptions Options;
   Annotator *TheAnnotator = nullptr;
+  std::vector<Diagnostic> *Held = nullptr;
   unsigned NumErrors = 0;
   unsigned NumWarnings = 0;
 };

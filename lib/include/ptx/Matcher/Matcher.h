@@ -63,6 +63,13 @@ struct Mismatch {
   std::vector<std::string> Args;
 };
 
+/// Another way to write some operands, such as in brackets.
+struct Rewrite {
+  /// "put it in brackets". May be empty.
+  std::string Advice;
+  std::vector<FixIt> FixIts;
+};
+
 /// The statement being matched. A target's parser implements this, mostly with
 /// the code of ptx-tblgen -gen-operand-methods.
 class ParsedStatement : public QueryAnswerer {
@@ -81,6 +88,13 @@ public:
   /// instead, and with any notes and fix-its.
   virtual void explainMismatch(unsigned I, const OperandSpec &S, Verdict V,
                                Diagnostic &D) const;
+
+  /// Looks for a way to write the \p Count operands from \p First on as one
+  /// operand of \p Spec, so that the resulting statement \p Passes.
+  /// Unless overridden, it finds none.
+  virtual std::optional<Rewrite> rewriteOperands(
+      unsigned First, unsigned Count, const OperandSpec &Spec,
+      llvm::function_ref<bool(const ParsedStatement &)> Passes) const;
 
 protected:
   ~ParsedStatement() = default;
@@ -198,8 +212,8 @@ public:
       addTiedOperands(*C.Form, Inst);
   }
 
-  /// Reports why no form matches. \p Statement is null if the spelling alone
-  /// rules them all out.
+  /// Reports why no form matches. \p Statement may be null if the spelling
+  /// alone rules them all out, but with it the advice is better.
   void diagnose(Opcode Pieces, const ParsedStatement *Statement);
 
 private:

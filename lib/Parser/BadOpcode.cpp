@@ -1,0 +1,95 @@
+//===- BadOpcode.cpp - An instruction whose opcode fits no form -----------===//
+//
+// The operands are read all the same: their names must be declared, and they
+// tell the matcher which form was meant. As no form says how to read them, they
+// are read by their looks. If that fails, the text may be no instruction at
+// all, and only the opcode is reported.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Sema/Outline.h"
+#include "TargetParser.h"
+
+using namespace llvm;
+using namespace ptx;
+
+bool TargetParser::standInForName(Operand &Op) {
+  if (hasGoodOpcode())
+    return true;
+  static const Symbol Unknown;
+  Op.Ref = {&Unknown, 0};
+  HasUnknownNames = true;
+  return false;
+}
+
+bool TargetParser::parseAnyOperand() {
+  Lexer &Lex = P.Lex;
+  if (Lex.is(Token::LSquare))
+    return parseTuple().isFailure();
+
+  // Parentheses hold a call's list, or else a constant.
+  if (Lex.is(Token::LParen) &&
+      (Inst.Operands.empty() || TokenReader::isName(Lex.peek()) ||
+       Lex.peek().is(Token::RParen) || Inst.Operands.back().is(Operand::Name)))
+    return parseCallOperand().isFailure();
+
+  if (StringRef Name = Lex.tok().text();
+      TokenReader::isName(Lex.tok()) && !P.Actions.Symbols.lookup(Name)) {
+    const Outline::Entry *Later =
+        P.Actions.GetOutline().findInFunction(Name, Name.begin());
+    if (Later && Later->Kind == Symbol::SymbolKind::Label)
+      return parseLabel().isFailure();
+  }
+  return parsePair().isFailure();
+}
+
+/// Whether what follows the opcode is rather the next statement.
+static bool lacksOperands(ParseContext &P) {
+  const Token &Tok = P.Lex.tok();
+  if (Tok.is(Token::LBrace))
+    return false;
+  if (!Tok.is(Token::Identifier))
+    return P.atNewStatement();
+  return !P.Actions.Symbols.lookup(Tok.text()) &&
+         (P.atNewStatement() || Tables.findMnemonic(Tok.text()));
+}
+
+void TargetParser::diagnoseOpcode() {
+  Matcher &TheMatcher = P.Actions.Instructions.getMatcher();
+  if (Inst.Guard && P.Lex.is(Token::Colon)) {
+    P.report(diag::GuardedLabel, rangeOf(Inst.OpcodePieces.front()),
+             "a label cannot follow a guard; put it before '@'");
+    return;
+  }
+  // What was read as a modifier may be a directive after a missing ';'.
+  if (Inst.OpcodePieces.size() > 1 &&
+      !TheMatcher.lookup(Inst.OpcodePieces.front()).Candidates.empty()) {
+    P.Lex.lexAt(Inst.OpcodePieces.front().end());
+    if (P.atNewStatement()) {
+      P.expectedEnd("';'");
+      return;
+    }
+  }
+
+  const char *End = Inst.OpcodePieces.back().end();
+  P.Lex.lexAt(End);
+  std::vector<Diagnostic> Held;
+  std::vector<Diagnostic> *Outer = P.Diags.hold(&Held);
+  HasUnknownNames = false;
+  if (lacksOperands(P) || parseOperands(End)) {
+    P.Lex.lexAt(End);
+    Held.clear();
+    TheMatcher.diagnose(Inst.OpcodePieces, nullptr);
+    // Another opcode would not be enough to mend this.
+    Held.front().FixIts.clear();
+    P.Diags.hold(Outer);
+  } else {
+    P.Diags.hold(Outer);
+    OperandChecker Operands(P.Actions, Inst);
+    TheMatcher.diagnose(Inst.OpcodePieces,
+                        HasUnknownNames ? nullptr : &Operands);
+  }
+  for (Diagnostic &D : Held)
+    if (D.Level == Severity::Error)
+      P.Diags.report(std::move(D));
+}
