@@ -60,6 +60,8 @@ ptx_add_layer(Container ABOVE IR
   HEADERS Container.h)
 ptx_add_layer(Lint ABOVE Analysis
   HEADERS Lint.h)
+ptx_add_layer(Format ABOVE Lexer ISA
+  HEADERS Format.h)
 ptx_add_layer(Reference ABOVE ISA
   HEADERS Reference.h)
 ptx_add_layer(Decuda ABOVE Lexer Matcher

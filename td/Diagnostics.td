@@ -400,6 +400,7 @@ let Group = "The programs and the library" in {
 def : Error<"command-line", "The arguments of a program are wrong.">;
 def : Error<"unreadable-input", "An input cannot be read.">;
 def : Error<"unwritable-output", "An output cannot be written.">;
+def : Warning<"unformatted", "ptx-format would change this white space.">;
 def : Error<"unsupported-host", "No object file can be written for this host.">;
 def : Error<"no-machine-code",
     "Machine code was asked for, and no real ptxas could be run to make it.">;

@@ -30,6 +30,10 @@ ptx_add_program(ptx-lint SOURCES ptx-lint/ptx-lint.cpp
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-lint ALIAS ptx-lint)
 
+ptx_add_program(ptx-format SOURCES ptx-format/ptx-format.cpp
+  LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+add_executable(PTX::ptx-format ALIAS ptx-format)
+
 file(GLOB sources CONFIGURE_DEPENDS ptx-verify/*.cpp)
 ptx_add_program(ptx-verify SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)

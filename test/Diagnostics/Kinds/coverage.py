@@ -15,6 +15,7 @@ allowed = {
     for kind, usual, exception, is_lint_check in KIND.findall(Path(sys.argv[1]).read_text())
     for severity in (("error", "warning") if exception else (usual.lower(),))
     if not kind.startswith("asm-")  # These need LLVM IR; test/InlineAsm has them.
+    if kind != "unformatted"  # Only ptx-format reports it; test/Format has it.
     if is_lint_check == "false"  # Their cases are the examples of docs/lint-checks.md.
 }
 tests = [path for path in Path(__file__).parent.iterdir() if path.is_file()]
