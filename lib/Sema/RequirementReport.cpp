@@ -10,11 +10,22 @@
 #include "ptx/RequirementReport.h"
 #include "ptx/LineTable.h"
 #include "ptx/Matcher/Explain.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/raw_ostream.h"
 #include <map>
 
 using namespace llvm;
 using namespace ptx;
+
+static constexpr uint64_t AllTargets = UINT64_MAX;
+static constexpr StringLiteral NothingFits =
+    "no .version and .target allow all of the module";
+
+static bool exists(unsigned TargetIndex, unsigned Version) {
+  return Tables.Requirements[getRequirement(Target(TargetIndex))].isMetBy(
+      {Version, TargetIndex});
+}
 
 void RequirementReport::observe(const RequirementInfo &R, bool IsRemoval,
                                 SMRange Range) {
@@ -24,11 +35,8 @@ void RequirementReport::observe(const RequirementInfo &R, bool IsRemoval,
 
 /// The last version if none meets every requirement.
 unsigned RequirementReport::getVersionToTry(unsigned TargetIndex) const {
-  const RequirementInfo &Since =
-      Tables.Requirements[getRequirement(Target(TargetIndex))];
   for (unsigned Version : Tables.Versions)
-    if (Since.isMetBy({Version, TargetIndex}) &&
-        all_of(Uses, [&](const Use &U) {
+    if (exists(TargetIndex, Version) && all_of(Uses, [&](const Use &U) {
           return U.IsRemoval || U.allows(Version, TargetIndex);
         }))
       return Version;
@@ -43,61 +51,86 @@ std::optional<unsigned> RequirementReport::getLowestVersion(Target T) const {
   return std::nullopt;
 }
 
-/// The first use that rules out the version before \p Version; failing that,
-/// the target is what needs it, and so whatever needs the target.
+/// Uses that together rule out each of \p Targets in every version that has it
+/// and is below \p BelowVersion. None of them can be spared. Those that rule
+/// out most targets come first.
 std::vector<const RequirementReport::Use *>
-RequirementReport::findVersionCauses(unsigned Version,
-                                     unsigned TargetIndex) const {
-  if (Version == Tables.Versions.front())
-    return {};
-  for (const Use &U : Uses)
-    if (!U.allows(Version - 1, TargetIndex))
-      return {&U};
-  return findTargetCauses();
+RequirementReport::findCauses(uint64_t Targets, unsigned BelowVersion) const {
+  // A bit stands for a header: a version with a target.
+  size_t NumTargets = Tables.Targets.size();
+  std::vector<BitVector> RuledOut(
+      Uses.size(), BitVector(Tables.Versions.size() * NumTargets));
+  std::vector<uint64_t> TargetsHit(Uses.size());
+  for (auto [V, Version] : enumerate(Tables.Versions))
+    for (unsigned T : seq<unsigned>(NumTargets))
+      if (Version < BelowVersion && Targets >> T & 1 && exists(T, Version))
+        for (auto [I, U] : enumerate(Uses))
+          if (!U.allows(Version, T)) {
+            RuledOut[I].set(V * NumTargets + T);
+            TargetsHit[I] |= uint64_t(1) << T;
+          }
+
+  // Takes the use that explains most of what is left, the earliest of equals.
+  SmallVector<size_t> Chosen;
+  for (std::vector<BitVector> Left = RuledOut;;) {
+    auto Widest = max_element(Left, [](const BitVector &A, const BitVector &B) {
+      return A.count() < B.count();
+    });
+    if (Widest == Left.end() || Widest->none())
+      break;
+    Chosen.push_back(Widest - Left.begin());
+    BitVector Explained = *Widest;
+    for (BitVector &Headers : Left)
+      Headers.reset(Explained);
+  }
+  // Later choices can make an earlier one needless.
+  for (size_t I : to_vector(Chosen)) {
+    BitVector OnlyIts = RuledOut[I];
+    for (size_t Other : Chosen)
+      if (Other != I)
+        OnlyIts.reset(RuledOut[Other]);
+    if (OnlyIts.none())
+      llvm::erase(Chosen, I);
+  }
+
+  sort(Chosen, [&](size_t A, size_t B) {
+    return std::pair(-popcount(TargetsHit[A]), A) <
+           std::pair(-popcount(TargetsHit[B]), B);
+  });
+  std::vector<const Use *> Causes;
+  for (size_t I : Chosen)
+    Causes.push_back(&Uses[I]);
+  return Causes;
 }
 
-/// A few uses that together rule out every target that does not fit.
-std::vector<const RequirementReport::Use *>
-RequirementReport::findTargetCauses() const {
-  std::vector<uint64_t> RuledOut(Uses.size());
-  for (unsigned T = 0; T != Tables.Targets.size(); ++T) {
-    unsigned Version = getVersionToTry(T);
-    // A removal is to blame only if the target has all else that is needed.
-    bool LacksSomething = any_of(Uses, [&](const Use &U) {
-      return !U.IsRemoval && !U.allows(Version, T);
-    });
-    for (auto [U, Targets] : zip_equal(Uses, RuledOut))
-      if (U.IsRemoval != LacksSomething && !U.allows(Version, T))
-        Targets |= uint64_t(1) << T;
-  }
+static std::string describe(const RequirementInfo &R, bool IsRemoval) {
+  return (IsRemoval ? " is removed from " : " needs ") +
+         describeRequirement(Tables, R);
+}
 
-  std::vector<const Use *> Causes;
-  for (;;) {
-    auto Widest = max_element(RuledOut, [](uint64_t A, uint64_t B) {
-      return popcount(A) < popcount(B);
-    });
-    if (Widest == RuledOut.end() || !*Widest)
-      return Causes;
-    Causes.push_back(&Uses[Widest - RuledOut.begin()]);
-    uint64_t Explained = *Widest;
-    for (uint64_t &Targets : RuledOut)
-      Targets &= ~Explained;
-  }
+bool RequirementReport::diagnose(DiagnosticEngine &Diags) const {
+  if (any_of(seq<unsigned>(Tables.Targets.size()),
+             [&](unsigned T) { return getLowestVersion(Target(T)); }))
+    return false;
+  DiagnosticBuilder D = Diags.report(diag::VersionOrTarget, {}, NothingFits);
+  for (const Use *U : findCauses(AllTargets))
+    D.note(U->Range, "this" + describe(*U->Requirement, U->IsRemoval));
+  return true;
 }
 
 void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
   LineTable Lines(Source.getBuffer());
-  auto PrintCauses = [&](const std::vector<const Use *> &Causes) {
+  auto PrintCauses = [&](const std::vector<const Use *> &Causes,
+                         unsigned Indent = 2) {
     for (const Use *U : Causes) {
-      OS << "  " << Source.getBufferIdentifier();
+      OS.indent(Indent) << Source.getBufferIdentifier();
       if (Lines.contains(U->Range.Start)) {
         SourcePosition Start = Lines.getPosition(U->Range.Start);
         size_t End = Lines.getPosition(U->Range.End).Offset;
         OS << ':' << Start.Line << ':' << Start.Column << ": "
            << quote(Source.getBuffer().slice(Start.Offset, End));
       }
-      OS << (U->IsRemoval ? " is removed from " : " needs ")
-         << describeRequirement(Tables, *U->Requirement) << '\n';
+      OS << describe(*U->Requirement, U->IsRemoval) << '\n';
     }
   };
 
@@ -110,21 +143,26 @@ void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
     }
   }
   if (TargetsByVersion.empty()) {
-    OS << "no .version and .target allow all of the module\n";
-    PrintCauses(findTargetCauses());
+    OS << NothingFits << '\n';
+    PrintCauses(findCauses(AllTargets));
     return;
   }
 
-  const auto &[Lowest, ItsTargets] = *TargetsByVersion.begin();
+  unsigned Lowest = TargetsByVersion.begin()->first;
   OS << "lowest .version: " << formatVersion(Lowest) << '\n';
-  PrintCauses(findVersionCauses(Lowest, ItsTargets.front()));
+  PrintCauses(findCauses(AllTargets, Lowest));
   OS << "targets: " << describeTargets(Tables, Fitting) << '\n';
-  PrintCauses(findTargetCauses());
+  PrintCauses(findCauses(~Fitting));
   OS << "lowest .version for each target:\n";
   for (const auto &[Version, Targets] : TargetsByVersion) {
     OS << "  " << formatVersion(Version) << ':';
-    for (unsigned T : Targets)
+    uint64_t Row = 0;
+    for (unsigned T : Targets) {
       OS << ' ' << Tables.Targets[T].Name;
+      Row |= uint64_t(1) << T;
+    }
     OS << '\n';
+    if (Version != Lowest)
+      PrintCauses(findCauses(Row, Version), 4);
   }
 }

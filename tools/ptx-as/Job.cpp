@@ -75,8 +75,7 @@ static bool writeInObject(const Job &J, Assembler &As, StringRef Name,
 
 static bool writeRequirements(const Job &J, Assembler &As,
                               MemoryBufferRef Source, DiagnosticEngine &Diags,
-                              raw_ostream &OS) {
-  RequirementReport Report;
+                              raw_ostream &OS, RequirementReport &Report) {
   ParserOptions Options = J.Parser;
   Options.Observer = &Report;
   Options.IgnoreRequirements = true;
@@ -129,7 +128,8 @@ static bool writeFromModule(const Job &J, MemoryBufferRef Source,
 }
 
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
-                         DiagnosticEngine &Diags, raw_ostream &OS) {
+                         DiagnosticEngine &Diags, raw_ostream &OS,
+                         RequirementReport &Requirements) {
   if (J.Language == Syntax::Decuda ||
       (J.Language == Syntax::ByExtension &&
        Source.getBufferIdentifier().ends_with(".decuda")))
@@ -150,7 +150,7 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
   case Product::Object:
     return writeInObject(J, As, Source.getBufferIdentifier(), Diags, OS);
   case Product::Requirements:
-    return writeRequirements(J, As, Source, Diags, OS);
+    return writeRequirements(J, As, Source, Diags, OS, Requirements);
   case Product::Resources:
   case Product::ResourcesJSON:
     return writeResources(J, As, Diags, OS);
@@ -162,9 +162,14 @@ static bool writeProduct(const Job &J, MemoryBufferRef Source,
 
 void ptx::runJob(const Job &J, MemoryBufferRef Source,
                  DiagnosticEngine &Diags) {
-  writeOutput(J.Make == Product::Nothing ? "/dev/null" : J.OutputPath, Diags,
-              [&](raw_ostream &OS) {
-                return writeProduct(J, Source, Diags, OS) ||
-                       Diags.getNumErrors();
-              });
+  RequirementReport Requirements;
+  bool Failed =
+      writeOutput(J.Make == Product::Nothing ? "/dev/null" : J.OutputPath,
+                  Diags, [&](raw_ostream &OS) {
+                    return writeProduct(J, Source, Diags, OS, Requirements) ||
+                           Diags.getNumErrors();
+                  });
+  // The report is written even if it says that nothing allows the module.
+  if (!Failed && J.Make == Product::Requirements)
+    Requirements.diagnose(Diags);
 }

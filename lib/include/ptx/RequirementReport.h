@@ -8,6 +8,7 @@
 #ifndef PTX_REQUIREMENTREPORT_H
 #define PTX_REQUIREMENTREPORT_H
 
+#include "ptx/Diagnostic.h"
 #include "ptx/ISA.h"
 #include "ptx/Matcher/Matcher.h"
 #include "llvm/ADT/DenseSet.h"
@@ -24,6 +25,10 @@ public:
   /// The lowest .version (10 * major + minor) under which the content is valid
   /// with the .target \p T, if there is one.
   std::optional<unsigned> getLowestVersion(Target T) const;
+
+  /// Reports an error, with a note at each statement to blame, if no version
+  /// and target allow the content. Returns true then.
+  bool diagnose(DiagnosticEngine &Diags) const;
 
   /// Prints the lowest version, the targets that fit, and the statements that
   /// force them. \p Source is what was parsed.
@@ -42,9 +47,8 @@ private:
   };
 
   unsigned getVersionToTry(unsigned TargetIndex) const;
-  std::vector<const Use *> findVersionCauses(unsigned Version,
-                                             unsigned TargetIndex) const;
-  std::vector<const Use *> findTargetCauses() const;
+  std::vector<const Use *> findCauses(uint64_t Targets,
+                                      unsigned BelowVersion = ~0U) const;
 
   std::vector<Use> Uses;
   /// Indexed by Use::IsRemoval.
