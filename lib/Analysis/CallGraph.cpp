@@ -7,6 +7,7 @@
 
 #include "ptx/Analysis/CallGraph.h"
 #include "ptx/GPULimits.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
@@ -17,33 +18,51 @@ static bool isKnownWithoutBody(const Symbol &Target) {
   return isa<Function>(Target) && isSystemCall(Target.Name);
 }
 
+/// The function, prototype, list or table that says where \p Call can go.
+static const Symbol *getNamed(const ptx::Instruction &Call) {
+  SymbolRef Named =
+      Call.getOperand(Call.getBehavior().Flow.Targets).getSymbol();
+  return Named ? &Named.Sym->getDefinition() : nullptr;
+}
+
+unsigned CallGraph::getOrAddNode(const Symbol &Sym) {
+  auto [It, IsNew] = Indices.try_emplace(&Sym, Nodes.size());
+  if (IsNew) {
+    Node &N = Nodes.emplace_back();
+    N.IsList = !isa<Callable>(Sym);
+    N.CallsUnknown = !N.IsList && !isKnownWithoutBody(Sym);
+  }
+  return It->second;
+}
+
+void CallGraph::addEdge(unsigned Caller, unsigned Callee) {
+  SmallVectorImpl<unsigned> &Callers = Nodes[Callee].Callers;
+  if (!Callers.empty() && Callers.back() == Caller)
+    return;
+  Callers.push_back(Caller);
+  Nodes[Caller].Callees.push_back(Callee);
+}
+
 void CallGraph::addCalls(const FunctionDefinition &F) {
-  Node &Caller = get(F);
+  unsigned Caller = Indices.lookup(&F.getFunction());
   F.walk<Instruction>([&](const Instruction &Inst) {
-    if (!Inst.isCall())
+    const Symbol *Named = Inst.isCall() ? getNamed(Inst) : nullptr;
+    if (!Named)
       return;
-    for (SymbolRef Target : Inst.getTargets()) {
-      auto It = Nodes.find(Target.Sym);
-      if (It == Nodes.end()) {
-        Caller.CallsUnknown |= !isKnownWithoutBody(*Target.Sym);
-        continue;
-      }
-      Node &Callee = It->second;
-      if (!Callee.Callers.empty() && Callee.Callers.back() == &F)
-        continue;
-      Callee.Callers.push_back(&F);
-      Caller.Callees.push_back(Callee.Definition);
-    }
+    unsigned Callee = getOrAddNode(*Named);
+    if (Nodes[Callee].IsList && Nodes[Callee].Callers.empty())
+      for (SymbolRef Member : Inst.getTargets())
+        addEdge(Callee, getOrAddNode(*Member.Sym));
+    addEdge(Caller, Callee);
   });
 }
 
-void CallGraph::addBehaviors(FunctionList Functions) {
+void CallGraph::addBehaviors() {
   DenseMap<std::pair<unsigned, ArrayRef<ModifierId>>, unsigned> Spellings;
-  for (const FunctionDefinition *F : Functions) {
-    Node &N = get(*F);
-    if (N.Callers.empty())
+  for (Node &N : Nodes) {
+    if (!N.Definition || N.Callers.empty())
       continue;
-    F->walk<Instruction>([&](const Instruction &Inst) {
+    N.Definition->walk<Instruction>([&](const Instruction &Inst) {
       auto [It, IsNew] = Spellings.try_emplace(
           {Inst.getOpcode(), Inst.getModifiers()}, Behaviors.size());
       if (IsNew) {
@@ -60,43 +79,76 @@ void CallGraph::addBehaviors(FunctionList Functions) {
   }
 }
 
-void CallGraph::spreadToCallers(FunctionList Functions) {
-  for (const FunctionDefinition *F : Functions)
-    get(*F).Executes.resize(Behaviors.size());
-  SetVector<const FunctionDefinition *> Changed(Functions.rbegin(),
-                                                Functions.rend());
+void CallGraph::spreadToCallers() {
+  SetVector<unsigned> Changed;
+  for (unsigned I : reverse(seq<unsigned>(Nodes.size()))) {
+    Nodes[I].Executes.resize(Behaviors.size());
+    Changed.insert(I);
+  }
   while (!Changed.empty()) {
-    const Node &Callee = get(*Changed.pop_back_val());
-    for (const FunctionDefinition *F : Callee.Callers) {
-      Node &Caller = get(*F);
+    const Node &Callee = Nodes[Changed.pop_back_val()];
+    for (unsigned I : Callee.Callers) {
+      Node &Caller = Nodes[I];
       if (!Callee.Executes.test(Caller.Executes) &&
           Callee.CallsUnknown <= Caller.CallsUnknown)
         continue;
       Caller.Executes |= Callee.Executes;
       Caller.CallsUnknown |= Callee.CallsUnknown;
-      Changed.insert(F);
+      Changed.insert(I);
     }
   }
 }
 
 CallGraph::CallGraph(const Module &M) {
   std::vector<const FunctionDefinition *> Functions = M.getFunctions();
-  for (const FunctionDefinition *F : Functions)
-    Nodes[&F->getFunction()].Definition = F;
+  for (const FunctionDefinition *F : Functions) {
+    Indices[&F->getFunction()] = Nodes.size();
+    Nodes.emplace_back().Definition = F;
+  }
   for (const FunctionDefinition *F : Functions)
     addCalls(*F);
-  addBehaviors(Functions);
-  spreadToCallers(Functions);
+  addBehaviors();
+  spreadToCallers();
+}
+
+void CallGraph::listPairs() const {
+  std::vector<Pairs> &All = Lazy->OfFunction;
+  All.resize(Nodes.size());
+  for (unsigned Caller : seq<unsigned>(Nodes.size())) {
+    const FunctionDefinition *F = Nodes[Caller].Definition;
+    if (!F)
+      break;
+    auto Add = [&](unsigned Callee) {
+      auto &Callers = All[Callee].Callers;
+      if (!Nodes[Callee].Definition ||
+          (!Callers.empty() && Callers.back() == F))
+        return;
+      Callers.push_back(F);
+      All[Caller].Callees.push_back(Nodes[Callee].Definition);
+    };
+    for (unsigned Named : Nodes[Caller].Callees)
+      if (Nodes[Named].IsList)
+        for_each(Nodes[Named].Callees, Add);
+      else
+        Add(Named);
+  }
+}
+
+const CallGraph::Pairs &CallGraph::getPairs(const FunctionDefinition &F) const {
+  std::call_once(Lazy->AreListed, [&] { listPairs(); });
+  return Lazy->OfFunction[Indices.at(&F.getFunction())];
 }
 
 bool CallGraph::mayExecute(const Instruction &Call,
                            function_ref<bool(const Behavior &)> Test) const {
-  return any_of(Call.getTargets(), [&](SymbolRef Target) {
-    auto It = Nodes.find(Target.Sym);
-    if (It == Nodes.end())
-      return !isKnownWithoutBody(*Target.Sym);
-    return It->second.CallsUnknown ||
-           any_of(It->second.Executes.set_bits(),
-                  [&](unsigned I) { return Test(Behaviors[I]); });
-  });
+  const Symbol *Named = getNamed(Call);
+  if (!Named)
+    return false;
+  auto It = Indices.find(Named);
+  if (It == Indices.end())
+    return !isKnownWithoutBody(*Named);
+  const Node &Callee = Nodes[It->second];
+  return Callee.CallsUnknown ||
+         any_of(Callee.Executes.set_bits(),
+                [&](unsigned I) { return Test(Behaviors[I]); });
 }

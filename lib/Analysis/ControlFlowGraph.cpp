@@ -36,6 +36,8 @@ private:
   BasicBlock &addBlock();
   const Behavior &getBehavior(const Instruction &Inst);
   void cut();
+  void linkToTargets(BasicBlock &B, const Step &Branch);
+  void linkBranch(BasicBlock &B, const Step &Branch);
   void link(BasicBlock &B, BasicBlock &Next, BasicBlock &Exit);
   void keepReachable(BasicBlock &Exit);
 
@@ -47,6 +49,13 @@ private:
   DenseMap<std::tuple<unsigned, OperandSet, ArrayRef<ModifierId>>,
            const Behavior *>
       Known;
+
+  /// N branches through one list of N labels would need N * N edges. Past this
+  /// many, they share a dispatcher, which keeps the paths but not who chose.
+  static constexpr uint64_t MaxRepeatedEdges = 1 << 16;
+  uint64_t RepeatedEdges = 0;
+  /// Has each list that a branch has named; null until it needs a dispatcher.
+  DenseMap<const TargetList *, BasicBlock *> Dispatchers;
 };
 } // namespace ptx::analysis
 
@@ -100,20 +109,41 @@ void GraphBuilder::cut() {
   });
 }
 
+void GraphBuilder::linkToTargets(BasicBlock &B, const Step &Branch) {
+  SmallDenseSet<BasicBlock *, 4> Targets;
+  for (SymbolRef Label : Branch.Inst->getTargets())
+    if (BasicBlock *To = Labels.lookup(Label.Sym);
+        To && Targets.insert(To).second)
+      B.Successors.push_back(To);
+}
+
+void GraphBuilder::linkBranch(BasicBlock &B, const Step &Branch) {
+  const auto *List = dyn_cast_if_present<TargetList>(
+      Branch.getOperand(Branch.Does->Flow.Targets).getSymbol().Sym);
+  if (!List)
+    return linkToTargets(B, Branch);
+  auto [It, IsFirst] = Dispatchers.try_emplace(List);
+  if (!IsFirst)
+    RepeatedEdges += List->Targets.size();
+  if (IsFirst || RepeatedEdges <= MaxRepeatedEdges)
+    return linkToTargets(B, Branch);
+  if (!It->second) {
+    It->second = &addBlock();
+    linkToTargets(*It->second, Branch);
+  }
+  B.Successors.push_back(It->second);
+}
+
 void GraphBuilder::link(BasicBlock &B, BasicBlock &Next, BasicBlock &Exit) {
   if (B.Steps.empty() || !endsBlock(B.Steps.back()))
     return B.Successors.push_back(&Next);
 
   const Step &Last = B.Steps.back();
   FlowKind Kind = Last.Does->Flow.Kind;
-  SmallDenseSet<BasicBlock *, 4> Targets;
   if (Kind == FlowKind::Return || Kind == FlowKind::Exit)
     B.Successors.push_back(&Exit);
   else if (Last.Does->Flow.isBranch())
-    for (SymbolRef Label : Last.Inst->getTargets())
-      if (BasicBlock *To = Labels.lookup(Label.Sym);
-          To && Targets.insert(To).second)
-        B.Successors.push_back(To);
+    linkBranch(B, Last);
   if (!Last.Inst->getGuard() || is_contained(B.Successors, &Next))
     return;
   B.Successors.push_back(&Next);
@@ -147,7 +177,7 @@ void GraphBuilder::run() {
   cut();
   BasicBlock &Exit = addBlock();
   std::deque<BasicBlock> &All = Graph.BlockStorage;
-  for (size_t I = 0; I + 1 != All.size(); ++I) {
+  for (size_t I : seq(All.size() - 1)) {
     BasicBlock &B = All[I], &Next = All[I + 1];
     B.Steps = ArrayRef(Steps).slice(B.Number, Next.Number - B.Number);
     link(B, Next, Exit);

@@ -54,7 +54,8 @@ SmallVector<SymbolRef, 2> Instruction::getTargets() const {
   if (const auto *List = dyn_cast<TargetList>(Named.Sym)) {
     for (const Symbol *Target : List->Targets)
       Targets.push_back({&Target->getDefinition(), 0});
-  } else if (const auto *Table = dyn_cast<Variable>(Named.Sym)) {
+  } else if (const auto *Table =
+                 dyn_cast<Variable>(&Named.Sym->getDefinition())) {
     Table->Init.forEach([&](const InitializerItem &Item) {
       if (isa_and_present<Function>(Item.Target.Sym))
         Targets.push_back({&Item.Target.Sym->getDefinition(), 0});
@@ -68,10 +69,14 @@ SmallVector<SymbolRef, 2> Instruction::getTargets() const {
 bool Instruction::isNoReturnCall() const {
   if (!isCall())
     return false;
-  SmallVector<SymbolRef, 2> Targets = getTargets();
-  return !Targets.empty() && all_of(Targets, [](SymbolRef Target) {
-    return cast<Callable>(Target.Sym)->findDirective(".noreturn");
-  });
+  const Symbol *Named = getOperand(getBehavior().Flow.Targets).getSymbol().Sym;
+  if (!Named)
+    return false;
+  if (const auto *List = dyn_cast<TargetList>(Named))
+    return List->NeverReturns;
+  if (const auto *Table = dyn_cast<Variable>(&Named->getDefinition()))
+    return Table->NeverReturns;
+  return cast<Callable>(Named)->findDirective(".noreturn");
 }
 
 bool Instruction::canFallThrough() const {

@@ -21,6 +21,7 @@ ParseContext::ParseContext(StringRef Text, MCContext &Ctx, MCStreamer &Out,
     : TokenReader(Text, Lexer(Text), Diags), Actions(Ctx, Diags, Options),
       Out(Out) {
   Fast.setBuffer(Text, Options.FastPaths);
+  Actions.Labels.setTextSize(Text.size());
   Actions.GetOutline = [this]() -> const Outline & {
     if (!TheOutline)
       TheOutline = std::make_unique<Outline>(readOutline(Buffer));
@@ -42,6 +43,8 @@ void ParseContext::setBuffer(StringRef Text) {
   Buffer = Text;
   Lex = Lexer(Text);
   Fast.setBuffer(Text, Actions.Options.FastPaths);
+  // More fragments may follow, or stand around this one.
+  Actions.Labels.setTextSize(UINT64_MAX);
   MissingSemicolon = nullptr;
   TheOutline.reset();
 }

@@ -51,8 +51,7 @@ static bool parseTargetList(ParseContext &P, TargetList &List) {
     if (parseListMember(P, List.Kind == SymbolKind::CallTargets, Targets))
       return true;
   } while (P.Lex.consume(Token::Comma));
-  List.Targets =
-      P.Actions.Symbols.copy<const Symbol *>(Targets, Lifetime::Function);
+  P.Actions.Labels.setTargets(List, Targets);
   return false;
 }
 

@@ -146,6 +146,10 @@ bool InitializerBuilder::addValue(ParsedValue &Value) {
       S.require(IsAddress ? Feature::MaskedAddress : Feature::MaskedNumber,
                 rangeOf(Value.Mask)))
     return true;
+  if (const auto *F = dyn_cast_if_present<Function>(Value.Item.Target.Sym)) {
+    MayReturn |= !F->findDirective(".noreturn");
+    Var.NeverReturns = !MayReturn;
+  }
   Initializer::append(Bytes, Value.Item);
   return false;
 }

@@ -78,6 +78,8 @@ private:
   llvm::SmallVector<uint8_t, 128> Bytes;
   /// The elements in the braces that were closed last.
   uint64_t LastCount = 0;
+  /// Whether a function has been named that is not `.noreturn`.
+  bool MayReturn = false;
 };
 
 } // namespace ptx

@@ -8,6 +8,7 @@
 #define PTX_LIB_SEMA_LABELSEMA_H
 
 #include "NameResolver.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace ptx {
 
@@ -28,6 +29,11 @@ public:
   /// \p Written is `Stem<Count>`.
   bool addBranchTargets(llvm::StringRef Stem, uint32_t Count,
                         llvm::StringRef Written, Targets &List);
+  /// Completes \p List.
+  void setTargets(TargetList &List, llvm::ArrayRef<const Symbol *> Members);
+
+  /// The size of all the text that can define a label.
+  void setTextSize(uint64_t Bytes) { TextSize = Bytes; }
 
   /// Call at the end of a body.
   void checkAllAreDefined();
@@ -35,10 +41,16 @@ public:
 private:
   bool addTarget(const Symbol *Sym, Symbol::SymbolKind Wanted,
                  llvm::StringRef Name, Targets &List);
+  llvm::StringRef makeName(llvm::StringRef Stem, uint32_t Number);
 
   SemaContext &S;
   NameResolver &Names;
   uint64_t LabelsInRanges = 0;
+  /// The members of this function's ranges, once each.
+  llvm::DenseSet<llvm::StringRef> MadeNames;
+  /// The least text that could define all the members so far.
+  uint64_t TextNeeded = 0;
+  uint64_t TextSize = UINT64_MAX;
 };
 
 } // namespace ptx

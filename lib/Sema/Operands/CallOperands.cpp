@@ -172,7 +172,7 @@ bool Call::fits(const Symbol &Target, Diagnostic *D) const {
   if (const auto *C = dyn_cast<Callable>(&Target))
     return fitsSignature(*C, D);
   if (const auto *List = dyn_cast<TargetList>(&Target))
-    return all_of(List->Targets, [&](const Symbol *F) {
+    return all_of(List->Representatives, [&](const Symbol *F) {
       return fitsSignature(*cast<Function>(F), D);
     });
   return fitsSignature(*getFirstFunction(Target), D);

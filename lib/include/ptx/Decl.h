@@ -107,6 +107,8 @@ struct Variable : Symbol {
 
   /// A parameter of a kernel or a prototype that starts with `.hidden`.
   bool IsHidden = false;
+  /// Its initialiser names functions, and each is declared `.noreturn`.
+  bool NeverReturns = false;
 
   bool isUnsized() const { return IsArray && !Dimensions.front(); }
   /// In bytes, as is the alignment. Sizes of 2^64 or more give UINT64_MAX.
@@ -187,6 +189,11 @@ struct TargetList : Symbol {
   llvm::SMRange Range;
   /// Functions, or labels. A range of labels is listed member by member.
   llvm::ArrayRef<const Symbol *> Targets;
+  /// A few of the functions, in their order. If a call does not fit them all,
+  /// the first that it does not fit is among these.
+  llvm::ArrayRef<const Symbol *> Representatives;
+  /// It lists functions, and each is declared `.noreturn`.
+  bool NeverReturns = false;
 
   static bool classof(const Symbol *S) {
     return S->Kind == SymbolKind::CallTargets ||

@@ -46,8 +46,12 @@ public:
   unsigned getPlaceIn(unsigned Index) const { return Places[Index]; }
 
   /// Its last step, if that chooses between successors or is a guarded trap.
+  /// A dispatcher, the empty block between very many indexed branches and their
+  /// common list of labels, gives the first of those branches.
   const Step *getBranch() const {
-    return IfNotTaken || Successors.size() > 1 ? &Steps.back() : nullptr;
+    if (!IfNotTaken && Successors.size() <= 1)
+      return nullptr;
+    return &(Steps.empty() ? Predecessors.front() : this)->Steps.back();
   }
   /// The value that the guard of its branch has on the way to \p Successor, if
   /// there is just one.
