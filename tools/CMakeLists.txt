@@ -1,7 +1,8 @@
 # The programs. What they share is in common/.
 
 add_library(PTXToolSupport STATIC
-  common/Batch.cpp common/Files.cpp common/Reporting.cpp)
+  common/Batch.cpp common/Files.cpp common/InitTool.cpp common/InputFile.cpp
+  common/Reporting.cpp)
 ptx_configure_target(PTXToolSupport)
 add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC common)

@@ -69,17 +69,20 @@ private:
 
 /// Returns true if \p Input failed.
 static bool process(const Batch &B, const InputFile &Input,
-                    DiagnosticEngine &Diags) {
-  if (!Input.diagnose(Diags))
-    B.Process(Input.getSource(), Diags);
-  return Diags.getNumErrors() || (B.WarningsFail && Diags.getNumWarnings());
+                    DiagnosticEngine &Diags, DiagnosticConsumer &Consumer) {
+  if (Input.diagnose(Diags))
+    return true;
+  B.Process(Input.getSource(), Diags);
+  DiagnosticEngine Unlimited(Consumer);
+  return Input.diagnoseChange(Unlimited) || Diags.getNumErrors() ||
+         (B.WarningsFail && Diags.getNumWarnings());
 }
 
 static bool runOne(const Batch &B, StringRef Path, DiagnosticPrinter &Printer) {
   InputFile Input(Path);
   Printer.setSource(Input.getSource());
   DiagnosticEngine Diags(Printer, B.Diagnostics);
-  bool Failed = process(B, Input, Diags);
+  bool Failed = process(B, Input, Diags, Printer);
   if (Diags.reachedErrorLimit())
     Printer.handleErrorLimit(B.Diagnostics.ErrorLimit);
   return Failed;
@@ -89,7 +92,7 @@ static Findings check(const Batch &B, StringRef Path) {
   Findings Found;
   InputFile Input(Path);
   DiagnosticEngine Diags(Found, B.Diagnostics);
-  Found.Failed = process(B, Input, Diags);
+  Found.Failed = process(B, Input, Diags, Found);
   Found.ReachedErrorLimit = Diags.reachedErrorLimit();
   if (!Found.All.empty())
     Found.Input = std::move(Input);

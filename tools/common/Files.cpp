@@ -1,4 +1,4 @@
-//===- Files.cpp - The programs' input and output -------------------------===//
+//===- Files.cpp - The programs' output -----------------------------------===//
 //
 // llvm::writeToOutput does not serve here: it aborts when the disk is full,
 // renames its temporary file over a device or a link, and lets half an output
@@ -21,19 +21,9 @@ namespace fs = llvm::sys::fs;
 
 static constexpr size_t StreamBufferSize = 1 << 16;
 
-InputFile::InputFile(StringRef Path)
-    : Name(Path == "-" ? "<stdin>" : Path),
-      Buffer(MemoryBuffer::getFileOrSTDIN(Path)) {}
-
-static std::string describe(std::error_code EC) {
+std::string ptx::describeError(std::error_code EC) {
   std::string Text = EC.message();
   return StringRef(Text).take_front().lower() + Text.substr(1);
-}
-
-bool InputFile::diagnose(DiagnosticEngine &Diags) const {
-  return !Buffer &&
-         Diags.report(diag::UnreadableInput, {},
-                      "cannot read the input: " + describe(Buffer.getError()));
 }
 
 /// Flushes \p OS and takes its error, which would otherwise be fatal.
@@ -60,19 +50,33 @@ static std::error_code writeAtOnce(StringRef Path, Writer Write) {
   return finish(OS);
 }
 
-static std::error_code writeAndRename(StringRef Path, unsigned Mode,
-                                      Writer Write) {
+/// Only root can give a file away, and some file systems have no modes, so this
+/// does what it can. The file was created with no more rights than these.
+static void inherit(int FD, const fs::file_status &Old) {
+  constexpr uint32_t Unchanged = UINT32_MAX;
+  (void)fs::changeFileOwnership(FD, Unchanged, Old.getGroup());
+  (void)fs::setPermissions(FD, Old.permissions() & fs::all_all);
+  (void)fs::changeFileOwnership(FD, Old.getUser(), Unchanged);
+}
+
+/// \p Old is the file that is replaced, or null.
+static std::error_code
+writeAndRename(StringRef Path, const fs::file_status *Old, Writer Write) {
   // Not fs::TempFile, which would replace every '%' in the folder's name too.
   SmallString<16> Name;
   fs::createUniquePath(".ptx-%%%%%%%%%%", Name, /*MakeAbsolute=*/false);
   SmallString<256> Temp = sys::path::parent_path(Path);
   sys::path::append(Temp, Name);
+  sys::RemoveFileOnSignal(Temp);
+  unsigned Mode =
+      Old ? Old->permissions() & fs::owner_all : fs::all_read | fs::all_write;
   int FD = -1;
   if (std::error_code EC =
           fs::openFileForWrite(Temp, FD, fs::CD_CreateNew, fs::OF_None, Mode))
     return EC;
-  sys::RemoveFileOnSignal(Temp);
   FileRemover Remover(Temp);
+  if (Old)
+    inherit(FD, *Old);
 
   raw_fd_ostream OS(FD, /*shouldClose=*/true);
   OS.SetBufferSize(StreamBufferSize);
@@ -92,7 +96,7 @@ static std::error_code writeTo(StringRef Path, Writer Write) {
   }
   fs::file_status Status;
   if (fs::status(Path, Status))
-    return writeAndRename(Path, fs::all_read | fs::all_write, Write);
+    return writeAndRename(Path, nullptr, Write);
   if (fs::is_directory(Status))
     return std::make_error_code(std::errc::is_a_directory);
   if (!fs::is_regular_file(Status))
@@ -102,18 +106,20 @@ static std::error_code writeTo(StringRef Path, Writer Write) {
     return EC;
   if (std::error_code EC = fs::real_path(Path, RealPath))
     return EC;
-  return writeAndRename(RealPath, Status.permissions(), Write);
+  return writeAndRename(RealPath, &Status, Write);
 }
 
 bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
   bool Failed = false;
-  std::error_code EC =
-      writeTo(Path, [&](raw_ostream &OS) { return Failed = Write(OS); });
+  std::error_code EC = writeTo(Path, [&](raw_ostream &OS) {
+    Failed = Write(OS);
+    return Failed |= InputFile::diagnoseChangeOfLast(Diags);
+  });
   if (Failed || !EC)
     return Failed;
   std::string Name = Path == "-" ? "standard output" : "'" + Path.str() + "'";
   return Diags.report(diag::UnwritableOutput, {},
-                      "cannot write to " + Name + ": " + describe(EC));
+                      "cannot write to " + Name + ": " + describeError(EC));
 }
 
 BufferedErrors::BufferedErrors()

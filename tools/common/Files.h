@@ -1,12 +1,13 @@
-//===- Files.h - The programs' input and output -----------------*- C++ -*-===//
+//===- Files.h - The programs' output ---------------------------*- C++ -*-===//
 //
-// Reads and writes files, and reports failures as diagnostics.
+// Writes files, and reports failures as diagnostics.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_TOOLS_COMMON_FILES_H
 #define PTX_TOOLS_COMMON_FILES_H
 
+#include "InputFile.h"
 #include "ptx/Diagnostic.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -14,27 +15,12 @@
 
 namespace ptx {
 
-/// A file, or standard input for "-", read in full.
-class InputFile {
-public:
-  explicit InputFile(llvm::StringRef Path);
-
-  /// The text and its name. Empty if the file could not be read.
-  llvm::MemoryBufferRef getSource() const {
-    return Buffer ? (*Buffer)->getMemBufferRef()
-                  : llvm::MemoryBufferRef("", Name);
-  }
-
-  /// Reports why the file could not be read, if so, and then returns true.
-  bool diagnose(DiagnosticEngine &Diags) const;
-
-private:
-  std::string Name;
-  llvm::ErrorOr<std::unique_ptr<llvm::MemoryBuffer>> Buffer;
-};
+/// In lower case, to end a message with.
+std::string describeError(std::error_code EC);
 
 /// Gives \p Path, or standard output for "-", all that \p Write writes or none
-/// of it. It is none if \p Write returns true. Returns true on any failure.
+/// of it. It is none if \p Write returns true, or if the input that this thread
+/// opened last is still open and has changed. Returns true on any failure.
 bool writeOutput(llvm::StringRef Path, DiagnosticEngine &Diags,
                  llvm::function_ref<bool(llvm::raw_ostream &)> Write);
 

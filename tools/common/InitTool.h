@@ -1,6 +1,9 @@
-//===- InitTool.h - The start of a program ----------------------*- C++ -*-===//
+//===- InitTool.h - The start and the end of a program ----------*- C++ -*-===//
 //
-// InitLLVM, with the signal handling that our programs need.
+// InitLLVM, which takes every abrupt end for a bug, and what tells the other
+// causes apart: signals from outside, a lack of memory, an input that changes,
+// and standard output that cannot be written. Each of them removes the files
+// that were given to llvm::sys::RemoveFileOnSignal.
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,19 +11,17 @@
 #define PTX_TOOLS_COMMON_INITTOOL_H
 
 #include "llvm/Support/InitLLVM.h"
-#include "llvm/Support/PrettyStackTrace.h"
-#include <csignal>
+#include <optional>
 
 namespace ptx {
 
-class InitTool : llvm::InitLLVM {
+class InitTool {
 public:
-  InitTool(int &Argc, char **&Argv) : InitLLVM(Argc, Argv) {
-    llvm::setBugReportMsg(
-        "This is a bug in ptx-as. Please report it, with the input.\n");
-    // A limit on the size of files then fails the write, as a full disk does.
-    std::signal(SIGXFSZ, SIG_IGN);
-  }
+  /// \p FailureStatus is what the program exits with after an error.
+  InitTool(int &Argc, char **&Argv, int FailureStatus = 1);
+
+private:
+  std::optional<llvm::InitLLVM> LLVM;
 };
 
 } // namespace ptx

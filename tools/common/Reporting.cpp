@@ -8,8 +8,11 @@
 #include "Reporting.h"
 #include "Files.h"
 #include "ptx/SARIFPrinter.h"
+#include "ptx/Wording.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Error.h"
 #include "llvm/Support/WithColor.h"
+#include <cstdlib>
 
 using namespace llvm;
 using namespace ptx;
@@ -24,13 +27,36 @@ Reporting::Reporting(StringRef ToolName, cl::OptionCategory &Category)
               clEnumValN(Format::SARIF, "sarif", "As one SARIF 2.1.0 log")),
           cl::cat(Category)) {}
 
+/// Replaces each @LIST. Left to itself, LLVM's parser drops all the arguments
+/// and goes on if it cannot read one, and takes a missing one for a plain word.
+static Error expandLists(SmallVectorImpl<const char *> &Words,
+                         BumpPtrAllocator &Allocator) {
+  if (Error E = cl::ExpansionContext(Allocator, cl::TokenizeGNUCommandLine)
+                    .expandResponseFiles(Words))
+    return E;
+  for (StringRef Word : drop_begin(Words))
+    if (Word.consume_front("@"))
+      return createFileError(
+          Word, std::make_error_code(std::errc::no_such_file_or_directory));
+  return Error::success();
+}
+
 void Reporting::parseCommandLine(int Argc, char **Argv,
                                  StringRef Overview) const {
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
   cl::SetVersionPrinter([this](raw_ostream &OS) {
     OS << ToolName << " " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
   });
-  cl::ParseCommandLineOptions(Argc, Argv, Overview);
+  // The options keep pointers to the words.
+  static BumpPtrAllocator Allocator;
+  SmallVector<const char *, 16> Words(Argv, Argv + Argc);
+  if (Error E = expandLists(Words, Allocator)) {
+    WithColor::error(errs(), ToolName)
+        << "cannot read a list of arguments: "
+        << makePrintable(toString(std::move(E))) << '\n';
+    std::exit(1);
+  }
+  cl::ParseCommandLineOptions(Words.size(), Words.data(), Overview);
 }
 
 bool Reporting::run(

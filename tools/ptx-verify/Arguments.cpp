@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Arguments.h"
+#include "Files.h"
 #include "WrappedPtxas.h"
 #include "ptx/GPULimits.h"
 #include "llvm/ADT/StringExtras.h"
@@ -385,9 +386,11 @@ bool ArgumentParser::readOptionsFile(StringRef Path) {
     return error("options files nest more than " + Twine(MaxFileDepth) +
                  " deep at " + quote(Path));
   ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
+  // Even when lenient: its options may be what would have failed the run.
   if (!File)
-    return error("cannot read the options file " + quote(Path) + ": " +
-                 File.getError().message());
+    return Diags.report(diag::CommandLine, {},
+                        "cannot read the options file " + quote(Path) + ": " +
+                            describeError(File.getError()));
   BumpPtrAllocator Allocator;
   StringSaver Saver(Allocator);
   SmallVector<const char *> Words;

@@ -15,6 +15,7 @@
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Program.h"
+#include "llvm/Support/Signals.h"
 #include <cstdlib>
 
 using namespace llvm;
@@ -64,6 +65,7 @@ void WrappedPtxas::probe(StringRef Architecture) {
   SmallString<128> Log;
   if (sys::fs::createTemporaryFile("ptxas", "log", Log))
     return;
+  sys::RemoveFileOnSignal(Log);
   FileRemover Remover(Log);
   // Unlike --list-version, this is answered by old releases too.
   SmallVector<StringRef> Command = {Program, "--input-as-string", VersionProbe};
@@ -107,6 +109,7 @@ int WrappedPtxas::run(ArrayRef<StringRef> Words,
   if (StandardInput) {
     if (std::error_code EC = sys::fs::createTemporaryFile("stdin", "ptx", Copy))
       return Fail("cannot copy standard input for ptxas: " + EC.message());
+    sys::RemoveFileOnSignal(Copy);
     Remover.setFile(Copy);
     if (writeOutput(Copy, Diags, [&](raw_ostream &OS) {
           OS << *StandardInput;

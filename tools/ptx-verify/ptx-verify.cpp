@@ -156,6 +156,9 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
                      Tables.Targets[unsigned(*Args.Architecture)]
                          .Name.split('_')
                          .second);
+  if (DiagnosticEngine Unlimited(Printer);
+      File && File->diagnoseChange(Unlimited))
+    return true;
   if (Diags.reachedErrorLimit())
     Printer.handleErrorLimit(ErrorLimit);
   if (Options.Resources && !Diags.getNumErrors())
@@ -231,7 +234,7 @@ static int answer(const Arguments &Args, ArrayRef<StringRef> Words,
 }
 
 int main(int argc, char **argv) {
-  InitTool Init(argc, argv);
+  InitTool Init(argc, argv, FailureStatus);
   BufferedErrors Errors;
   TextDiagnosticPrinter Printer(Errors, Errors.has_colors());
   const MemoryBufferRef Self("", "ptx-verify");

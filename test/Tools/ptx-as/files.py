@@ -3,6 +3,7 @@
 
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -51,6 +52,42 @@ class Files(unittest.TestCase):
         ptx_as(SAMPLE, "-o", "link", check=True)
         self.assertEqual(os.readlink("link"), "old.ptx")
         self.assertEqual((self.old.read_text(), self.old.stat().st_mode & 0o777), (REPRINT, 0o600))
+
+    def test_mode_is_kept_whatever_the_umask(self):
+        self.old.chmod(0o4775)
+        for output, mode in [("old.ptx", 0o775), ("new.ptx", 0o640)]:
+            ptx_as(SAMPLE, "-o", output, check=True, umask=0o027)
+            self.assertEqual(os.stat(output).st_mode & 0o7777, mode)
+
+    def test_hard_link_keeps_the_old_content(self):
+        os.link("old.ptx", "other")
+        ptx_as(SAMPLE, "-o", "old.ptx", check=True)
+        self.assertEqual((self.old.read_text(), Path("other").read_text()), (REPRINT, "old"))
+
+    def test_dangling_link_is_replaced(self):
+        os.symlink("absent", "link")
+        ptx_as(SAMPLE, "-o", "link", check=True)
+        self.assertEqual((os.path.islink("link"), os.path.exists("absent")), (False, False))
+
+    @unittest.skipIf(os.geteuid() != 0, "only root can give a file away")
+    def test_owner_and_group(self):
+        def replace(**identity):
+            os.chown(output, 1234, 5678)
+            output.chmod(0o666)
+            result = subprocess.run([program, "-o", output], input=REPRINT, text=True,
+                                    capture_output=True, **identity)
+            return result.returncode, output.stat().st_uid, output.stat().st_gid
+
+        # Other users may not be able to reach the build folder.
+        with tempfile.TemporaryDirectory(dir="/tmp") as folder:
+            program, output = shutil.copy(shutil.which("ptx-as"), folder), Path(folder, "out.ptx")
+            output.touch()
+            os.chmod(folder, 0o777)
+            self.assertEqual(replace(), (0, 1234, 5678))
+            self.assertEqual(replace(user=42, group=43, extra_groups=[5678]), (0, 42, 5678))
+            self.assertEqual(replace(user=42, group=43, extra_groups=[]), (0, 42, 43))
+            os.chmod(folder, 0o755)
+            self.assertEqual(replace(user=42, group=43, extra_groups=[]), (1, 1234, 5678))
 
     def test_output_may_be_the_input(self):
         self.old.write_text(Path(SAMPLE).read_text() + "\n" * 100000)
