@@ -30,7 +30,7 @@ public:
 
 private:
   void writeStatement(const Statement &S);
-  void writeContent(const Block &Scope);
+  void writeContent(const Block &Outermost);
   void writeRange(SMRange Range);
 
   void writeInstruction(const Instruction &Inst);
@@ -125,10 +125,37 @@ void ModuleWriter::writeModule() {
   });
 }
 
-void ModuleWriter::writeContent(const Block &Scope) {
-  objects("statements", Scope, [&](const Statement &S) { writeStatement(S); });
+/// Does not recurse, since blocks can be nested deeper than a small stack
+/// allows.
+void ModuleWriter::writeContent(const Block &Outermost) {
+  SmallVector<iterator_range<Block::StatementList::const_iterator>> Unwritten;
+  auto Enter = [&](const Block &Scope) {
+    JSON.attributeBegin("statements");
+    JSON.arrayBegin();
+    Unwritten.emplace_back(Scope.begin(), Scope.end());
+  };
+  for (Enter(Outermost);;) {
+    if (!Unwritten.back().empty()) {
+      const Statement &S = *Unwritten.back().begin();
+      Unwritten.back() = drop_begin(Unwritten.back());
+      JSON.objectBegin();
+      writeStatement(S);
+      if (const auto *Scope = dyn_cast<Block>(&S)) {
+        Enter(*Scope);
+        continue;
+      }
+    } else {
+      JSON.arrayEnd();
+      JSON.attributeEnd();
+      Unwritten.pop_back();
+      if (Unwritten.empty())
+        return;
+    }
+    JSON.objectEnd();
+  }
 }
 
+/// All but the content of a block.
 void ModuleWriter::writeStatement(const Statement &S) {
   if (const auto *Inst = dyn_cast<Instruction>(&S)) {
     writeInstruction(*Inst);
@@ -144,8 +171,6 @@ void ModuleWriter::writeStatement(const Statement &S) {
     kind("block");
   }
   writeRange(S.getRange());
-  if (const auto *Scope = dyn_cast<Block>(&S))
-    writeContent(*Scope);
 }
 
 void ModuleWriter::writeRange(SMRange Range) {

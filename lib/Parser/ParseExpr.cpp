@@ -1,6 +1,7 @@
 //===- ParseExpr.cpp - Constant expressions -------------------------------===//
 //
-// C's grammar, by precedence climbing. Sema folds each operator as it is read.
+// C's grammar. Sema folds each operator as soon as it has its operands. Binary
+// operators wait in a list, so that only what the limit counts takes stack.
 //
 //===----------------------------------------------------------------------===//
 
@@ -8,6 +9,7 @@
 #include "Sema/ConstantFolder.h"
 #include "ptx/Limits.h"
 #include "ptx/SpecialRegisters.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
@@ -27,7 +29,16 @@ public:
   bool parseConditional(Literal &Value);
 
 private:
-  bool parseBinary(Literal &Value, unsigned MinPrecedence);
+  /// An operator whose right operand is being read.
+  struct Waiting {
+    const BinaryOperator *Operator;
+    StringRef Text;
+    Literal Left;
+  };
+
+  bool parseBinary(Literal &Value);
+  bool reportTooDeep();
+  bool parsePrimary(Literal &Value);
   bool parseUnary(Literal &Value);
   bool parseOperandOf(UnaryOp Op, Literal &Value);
   bool parseParenthesized(Literal &Value);
@@ -35,6 +46,7 @@ private:
   TokenReader &R;
   Lexer &Lex;
   ConstantFolder Folder;
+  SmallVector<Waiting, 4> Pending;
   unsigned Depth = 0;
 };
 } // namespace
@@ -70,7 +82,7 @@ static const BinaryOperator *findBinaryOperator(Token::TokenKind Kind) {
 }
 
 bool ExprParser::parseConditional(Literal &Value) {
-  if (parseBinary(Value, 1))
+  if (parseBinary(Value))
     return true;
   StringRef Text = Lex.tok().text();
   if (!Lex.consume(Token::Question))
@@ -82,20 +94,24 @@ bool ExprParser::parseConditional(Literal &Value) {
          Folder.foldConditional(Text, Value, Then, Else);
 }
 
-bool ExprParser::parseBinary(Literal &Value, unsigned MinPrecedence) {
-  if (parseUnary(Value))
-    return true;
-  for (;;) {
-    const BinaryOperator *Operator = findBinaryOperator(Lex.tok().Kind);
-    if (!Operator || Operator->Precedence < MinPrecedence)
+bool ExprParser::parseBinary(Literal &Value) {
+  size_t NumOuter = Pending.size();
+  while (!parseUnary(Value)) {
+    const BinaryOperator *Next = findBinaryOperator(Lex.tok().Kind);
+    for (; Pending.size() != NumOuter; Pending.pop_back()) {
+      Waiting &Last = Pending.back();
+      if (Next && Next->Precedence > Last.Operator->Precedence)
+        break;
+      if (Folder.foldBinary(Last.Operator->Op, Last.Text, Last.Left, Value))
+        return true;
+      Value = Last.Left;
+    }
+    if (!Next)
       return false;
-    StringRef Text = Lex.tok().text();
+    Pending.push_back({Next, Lex.tok().text(), Value});
     Lex.lex();
-    Literal Right;
-    if (parseBinary(Right, Operator->Precedence + 1) ||
-        Folder.foldBinary(Operator->Op, Text, Value, Right))
-      return true;
   }
+  return true;
 }
 
 /// Called at the operator.
@@ -119,12 +135,14 @@ bool ExprParser::parseParenthesized(Literal &Value) {
          Folder.foldCast(Cast, Value);
 }
 
-bool ExprParser::parseUnary(Literal &Value) {
-  if (Depth > limits::ExpressionDepth)
-    return R.report(diag::ExpressionTooDeep, Lex.tok().range(),
-                    "this expression is nested more than " +
-                        Twine(limits::ExpressionDepth) + " deep");
-  SaveAndRestore Nested(Depth, Depth + 1);
+// These two are out of line to keep their locals out of the recursion.
+LLVM_ATTRIBUTE_NOINLINE bool ExprParser::reportTooDeep() {
+  return R.report(diag::ExpressionTooDeep, Lex.tok().range(),
+                  "this expression is nested more than " +
+                      Twine(limits::ExpressionDepth) + " deep");
+}
+
+LLVM_ATTRIBUTE_NOINLINE bool ExprParser::parsePrimary(Literal &Value) {
   const Token &Tok = Lex.tok();
   switch (Tok.Kind) {
   case Token::Integer:
@@ -144,6 +162,18 @@ bool ExprParser::parseUnary(Literal &Value) {
                           "followed by an offset, as in 'name+4'");
     Value = {Literal::Integer, false, WarpSize};
     break;
+  default:
+    return R.expected("a constant");
+  }
+  Lex.lex();
+  return false;
+}
+
+bool ExprParser::parseUnary(Literal &Value) {
+  if (Depth > limits::ExpressionDepth)
+    return reportTooDeep();
+  SaveAndRestore Nested(Depth, Depth + 1);
+  switch (Lex.tok().Kind) {
   case Token::LParen:
     return parseParenthesized(Value);
   case Token::Plus:
@@ -155,10 +185,8 @@ bool ExprParser::parseUnary(Literal &Value) {
   case Token::Tilde:
     return parseOperandOf(UnaryOp::Complement, Value);
   default:
-    return R.expected("a constant");
+    return parsePrimary(Value);
   }
-  Lex.lex();
-  return false;
 }
 
 bool ParseContext::parseExpression(Literal &Value) {

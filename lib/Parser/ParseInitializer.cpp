@@ -21,9 +21,10 @@ public:
 
 private:
   bool parsePart(unsigned Level);
-  bool parseValue();
+  // Out of line, to keep their locals out of the recursion.
+  LLVM_ATTRIBUTE_NOINLINE bool parseValue();
+  LLVM_ATTRIBUTE_NOINLINE bool parseField();
   bool parseAddress(ParsedValue &Value);
-  bool parseField();
 
   ParseContext &P;
   Lexer &Lex;
