@@ -102,7 +102,7 @@ add_library(PTXWithLLVM INTERFACE)
 target_link_libraries(PTXWithLLVM INTERFACE PTXCore LLVM)
 
 # The C interface. A static LLVM in it would clash with its host's.
-add_library(PTXC SHARED CAPI/CAPI.cpp)
+add_library(PTXC SHARED CAPI/CAPI.cpp CAPI/MemoryGuard.cpp)
 ptx_configure_target(PTXC)
 target_link_libraries(PTXC PRIVATE PTX LLVM)
 target_include_directories(PTXC INTERFACE ${headers})

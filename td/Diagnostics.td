@@ -405,6 +405,7 @@ def : Error<"unsupported-host", "No object file can be written for this host.">;
 def : Error<"no-machine-code",
     "Machine code was asked for, and no real ptxas could be run to make it.">;
 def : Error<"invalid-argument", "An argument of a C function is wrong.">;
+def : Error<"out-of-memory", "A C function could not allocate memory.">;
 def : Error<"invalid-edit", "An edit of a module cannot be made.">;
 def : Error<"extension",
     "An `MCAsmParserExtension` found a problem.", ByExtension>;

@@ -73,7 +73,7 @@ for feature, program in [
     if shutil.which(program, path=path):
         config.available_features.add(feature)
 
-if config.sanitize.upper() in ("ON", "1", "TRUE", "YES"):
+if {config.sanitize.upper(), config.sanitize_threads.upper()} & {"ON", "1", "TRUE", "YES"}:
     config.available_features.add("sanitizers")
 
 for name, value in [

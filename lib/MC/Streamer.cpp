@@ -5,28 +5,32 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Streamer.h"
-#include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/MC/MCSubtargetInfo.h"
 #include <atomic>
 #include <mutex>
+#include <new>
+#include <set>
 
 using namespace llvm;
 using namespace ptx;
 
 namespace {
 /// An MCTargetStreamer cannot say what it is, and LLVM may have no RTTI. So
-/// ours keep a list of themselves.
+/// ours keep a list of themselves. It allocates nothing under a lock, since the
+/// C library abandons a parse whose allocation fails.
 class Registry {
 public:
   /// Never destroyed, since a streamer may be a static object too.
   static Registry &get() {
-    static auto *Instance = new Registry;
+    alignas(Registry) static char Storage[sizeof(Registry)];
+    static auto *Instance = new (Storage) Registry;
     return *Instance;
   }
 
   void add(const MCTargetStreamer *TS) {
+    std::set<const MCTargetStreamer *> New{TS};
     std::lock_guard Lock(Mutex);
-    Members.insert(TS);
+    Members.merge(New);
     ++NumChanges;
   }
   void remove(const MCTargetStreamer *TS) {
@@ -36,14 +40,14 @@ public:
   }
   bool contains(const MCTargetStreamer *TS) {
     std::lock_guard Lock(Mutex);
-    return Members.contains(TS);
+    return Members.count(TS);
   }
 
   static inline std::atomic<uint64_t> NumChanges = 0;
 
 private:
   std::mutex Mutex;
-  SmallPtrSet<const MCTargetStreamer *, 8> Members;
+  std::set<const MCTargetStreamer *> Members;
 };
 } // namespace
 

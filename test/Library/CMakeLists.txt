@@ -19,6 +19,14 @@ add_test_program(ptx-test-analysis analysis.cpp PTX::PTX)
 add_test_program(ptx-test-inline-asm inline-asm.cpp "PTX::InlineAsm;LLVM")
 add_test_program(ptx-test-c c-api.c PTX::C)
 set_target_properties(ptx-test-c PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF)
+find_package(Threads REQUIRED)
+add_test_program(ptx-test-c-threads c-api-threads.cpp "PTX::C;Threads::Threads")
+add_test_program(ptx-test-c-stack c-api-stack.cpp "PTX::C;Threads::Threads")
+# It replaces malloc, as the sanitizers do.
+if(NOT PTX_SANITIZE AND NOT PTX_SANITIZE_THREADS)
+  add_test_program(ptx-test-c-memory ../Diagnostics/Kinds/out-of-memory.cpp
+    "PTX::C;Threads::Threads")
+endif()
 
 add_test_program(ptx-test-kinds ../Diagnostics/Kinds/library.cpp "PTX::PTX;PTX::C")
 add_test_program(ptx-test-reference ../Reference/library.cpp PTX::PTX)

@@ -2,6 +2,7 @@
 
 option(PTX_WERROR "Treat compiler warnings as errors" OFF)
 option(PTX_SANITIZE "Build with ASan and UBSan (needs clang)" OFF)
+option(PTX_SANITIZE_THREADS "Build with TSan (not with PTX_SANITIZE)" OFF)
 option(PTX_FUZZ "Build the libFuzzer target (needs PTX_SANITIZE)" OFF)
 
 # The code uses no RTTI. It has it where LLVM does, since a user's program that
@@ -26,6 +27,10 @@ function(ptx_set_flags target)
     set(flags -fsanitize=address,undefined -fno-sanitize-recover=all)
     target_compile_options(${target} PRIVATE ${flags})
     target_link_options(${target} PRIVATE ${flags})
+  endif()
+  if(PTX_SANITIZE_THREADS)
+    target_compile_options(${target} PRIVATE -fsanitize=thread)
+    target_link_options(${target} PRIVATE -fsanitize=thread)
   endif()
 endfunction()
 

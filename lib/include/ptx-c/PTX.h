@@ -44,6 +44,23 @@ typedef struct ptx_diagnostic {
   size_t line, column, end_line, end_column;
 } ptx_diagnostic;
 
+/* What names an origin: a line marker, the .loc in force, or one step of its
+   chain of inlined_at. */
+enum { PTX_ORIGIN_LINE_MARKER, PTX_ORIGIN_LOC, PTX_ORIGIN_INLINED_AT };
+
+/* A place in a source from which the PTX was generated. */
+typedef struct ptx_origin {
+  int kind;
+  /* As the PTX names it. Unlike a message, it can hold control bytes. */
+  const char *file;
+  /* Counted from 1. The column is 0 if it is not known. */
+  size_t line, column;
+} ptx_origin;
+
+/* The bytes of stack that must be free when ptx_assemble is called. They are
+   enough for any input, in an optimised build. */
+enum { PTX_STACK_SIZE = 256 * 1024 };
+
 /* NOLINTEND(readability-identifier-naming) */
 
 /* The library's version, such as "0.1.0". */
@@ -52,9 +69,11 @@ const char *ptx_version(void);
 /* Checks Size bytes of Text, which need no NUL after them and are not kept.
    GPU is NULL, or a name such as "sm_90" for which the module must be able to
    compile. It stops after ErrorLimit errors, unless that is 0. Never returns
-   NULL: a bad argument is an error in the result. */
+   NULL: a bad argument or a lack of memory is an error in the result. */
 ptx_result *ptx_assemble(const char *Text, size_t Size, unsigned Flags,
                          const char *GPU, unsigned ErrorLimit);
+
+/* The functions below take NULL as a failed result with no diagnostics. */
 
 /* 1 if there was no error, otherwise 0. */
 int ptx_result_ok(const ptx_result *Result);
@@ -69,7 +88,10 @@ size_t ptx_result_num_diagnostics(const ptx_result *Result);
 const ptx_diagnostic *ptx_result_diagnostic(const ptx_result *Result,
                                             size_t Index);
 
-/* Does nothing with NULL. */
+/* Where the diagnostic with this Index leads. NULL unless it is a note with a
+   place in another source. */
+const ptx_origin *ptx_result_origin(const ptx_result *Result, size_t Index);
+
 void ptx_result_free(ptx_result *Result);
 
 #ifdef __cplusplus
