@@ -123,7 +123,7 @@ void RequirementReport::print(raw_ostream &OS, MemoryBufferRef Source) const {
   auto PrintCauses = [&](const std::vector<const Use *> &Causes,
                          unsigned Indent = 2) {
     for (const Use *U : Causes) {
-      OS.indent(Indent) << Source.getBufferIdentifier();
+      OS.indent(Indent) << makePrintable(Source.getBufferIdentifier());
       if (Lines.contains(U->Range.Start)) {
         SourcePosition Start = Lines.getPosition(U->Range.Start);
         size_t End = Lines.getPosition(U->Range.End).Offset;

@@ -36,6 +36,18 @@ static std::error_code finish(raw_fd_ostream &OS) {
 
 using Writer = function_ref<bool(raw_ostream &)>;
 
+/// Comments and strings can hold any byte, and a terminal would act on some.
+static void writeToTerminal(raw_ostream &OS, StringRef Text) {
+  while (!Text.empty()) {
+    StringRef Part = Text.substr(0, Text.find_first_of("\t\n"));
+    Text = Text.drop_front(Part.size());
+    if (Text.starts_with("\n"))
+      Part.consume_back("\r");
+    OS << makePrintable(Part) << Text.take_front();
+    Text = Text.substr(1);
+  }
+}
+
 /// For a pipe or device, where nothing can be taken back.
 static std::error_code writeAtOnce(StringRef Path, Writer Write) {
   SmallString<0> Text;
@@ -46,7 +58,12 @@ static std::error_code writeAtOnce(StringRef Path, Writer Write) {
   raw_fd_ostream OS(Path, EC);
   if (EC)
     return EC;
-  OS << Text;
+  if (OS.is_displayed()) {
+    OS.SetBufferSize(StreamBufferSize);
+    writeToTerminal(OS, Text);
+  } else {
+    OS << Text;
+  }
   return finish(OS);
 }
 

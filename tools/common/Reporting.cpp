@@ -11,6 +11,7 @@
 #include "ptx/Wording.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/WithColor.h"
 #include <cstdlib>
 
@@ -41,6 +42,20 @@ static Error expandLists(SmallVectorImpl<const char *> &Words,
   return Error::success();
 }
 
+/// LLVM's parser quotes a wrong word as it is, and exits. So if any word has a
+/// control byte, it first gets them all spelt out, which mends no wrong word.
+static void rehearse(ArrayRef<const char *> Words, StringRef Overview,
+                     BumpPtrAllocator &Allocator) {
+  if (all_of(Words, [](StringRef Word) { return makePrintable(Word) == Word; }))
+    return;
+  SmallVector<const char *, 16> Printable;
+  for (StringRef Word : Words)
+    Printable.push_back(
+        StringSaver(Allocator).save(makePrintable(Word)).data());
+  cl::ParseCommandLineOptions(Printable.size(), Printable.data(), Overview);
+  cl::ResetAllOptionOccurrences();
+}
+
 void Reporting::parseCommandLine(int Argc, char **Argv,
                                  StringRef Overview) const {
   cl::HideUnrelatedOptions({&Category, &getColorCategory()});
@@ -56,6 +71,7 @@ void Reporting::parseCommandLine(int Argc, char **Argv,
         << makePrintable(toString(std::move(E))) << '\n';
     std::exit(1);
   }
+  rehearse(Words, Overview, Allocator);
   cl::ParseCommandLineOptions(Words.size(), Words.data(), Overview);
 }
 
