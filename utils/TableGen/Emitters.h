@@ -32,6 +32,10 @@ void emitDocs(Model &M, llvm::raw_ostream &OS);
 void emitJSON(Model &M, llvm::raw_ostream &OS);
 /// The enum of opcodes, and a class for each form.
 void emitViews(Model &M, llvm::raw_ostream &OS);
+/// A TextMate grammar of PTX, as JSON.
+void emitTextMate(Model &M, llvm::raw_ostream &OS);
+/// A Vim syntax file for PTX.
+void emitVim(Model &M, llvm::raw_ostream &OS);
 
 /// The kinds of td/Diagnostics.td, as macro calls.
 void emitDiagnostics(const llvm::RecordKeeper &Records, llvm::raw_ostream &OS);

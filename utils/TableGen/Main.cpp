@@ -44,6 +44,8 @@ static const TableGen::Emitter::Opt Actions[] = {
      "Generate the forms and their vocabulary as JSON"},
     {"gen-views", emitCxx<emitViews>,
      "Generate the enum of opcodes and a typed view of each form"},
+    {"gen-textmate", emit<emitTextMate>, "Generate a TextMate grammar of PTX"},
+    {"gen-vim", emit<emitVim>, "Generate a Vim syntax file for PTX"},
     {"gen-diagnostics", emitDiagnostics,
      "Generate a macro call for each kind in Diagnostics.td"},
     {"gen-diagnostic-docs", emitDiagnosticDocs,

@@ -27,7 +27,7 @@ install(DIRECTORY lib/include/ ${PROJECT_BINARY_DIR}/include/
 install(DIRECTORY td/ DESTINATION ${td_dir} COMPONENT development)
 install(DIRECTORY docs examples DESTINATION ${doc_dir} COMPONENT documentation)
 # Any component can be installed alone.
-foreach(component IN ITEMS programs libraries development documentation)
+foreach(component IN ITEMS programs libraries development documentation editors)
   install(FILES LICENSE DESTINATION ${doc_dir} COMPONENT ${component})
 endforeach()
 

@@ -1,0 +1,2 @@
+" Recognises PTX by its extension.
+autocmd BufNewFile,BufRead *.ptx setfiletype ptx
