@@ -79,9 +79,8 @@ RequirementReport::findCauses(uint64_t Targets, unsigned BelowVersion) const {
     if (Widest == Left.end() || Widest->none())
       break;
     Chosen.push_back(Widest - Left.begin());
-    BitVector Explained = *Widest;
     for (BitVector &Headers : Left)
-      Headers.reset(Explained);
+      Headers.reset(RuledOut[Chosen.back()]);
   }
   // Later choices can make an earlier one needless.
   for (size_t I : to_vector(Chosen)) {
