@@ -19,8 +19,8 @@ using namespace ptx;
 RequirementObserver::~RequirementObserver() = default;
 
 struct Matcher::State {
-  /// The errors of opcodes that are wrong whatever their operands, each with
-  /// the start of the text that its ranges refer to.
+  /// The hurried errors of opcodes that are wrong whatever their operands, each
+  /// with the start of the text that its range refers to.
   using KnownError = std::pair<Diagnostic, const char *>;
 
   BumpPtrAllocator Arena;
@@ -200,7 +200,7 @@ const SpellingInfo &Matcher::analyze(Opcode Pieces) {
   static constexpr SpellingInfo NoCandidates;
   if (S->KnownErrors.contains(getOpcodeText(Pieces)))
     return NoCandidates;
-  Miss M(ISA, Env, Pieces, nullptr);
+  Miss M(ISA, Env, Options, Pieces, nullptr);
   if (!M.Words.Mnemonic || M.Words.IsTooLong || is_contained(M.Ids, 0))
     return NoCandidates;
 
@@ -261,7 +261,7 @@ bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
 
 void Matcher::warn(const Binding &B, ArrayRef<const RuleInfo *> Rules,
                    Opcode Pieces, const ParsedStatement &Statement) {
-  Miss M(ISA, Env, Pieces, &Statement);
+  Miss M(ISA, Env, Options, Pieces, &Statement);
   for (const Spelling::Word &W : M.Words.Ignored)
     Diags
         .report(diag::IgnoredModifier, rangeOf(W.Text),
@@ -317,35 +317,31 @@ void Matcher::addTiedOperands(const FormInfo &Form, MCInst &Inst) {
       Inst.addOperand(Inst.getOperand(Form.getOperandIndex(I)));
 }
 
-/// Moves \p D from one occurrence of an opcode to another.
+/// Moves \p D, which has no range but its own, from one occurrence of an opcode
+/// to another.
 static Diagnostic relocate(Diagnostic D, const char *From, const char *To) {
-  auto Move = [&](SMRange &R) {
-    if (R.isValid())
-      R = {SMLoc::getFromPointer(To + (R.Start.getPointer() - From)),
-           SMLoc::getFromPointer(To + (R.End.getPointer() - From))};
-  };
-  Move(D.Range);
-  for (FixIt &Fix : D.FixIts)
-    Move(Fix.Range);
+  for (SMLoc *End : {&D.Range.Start, &D.Range.End})
+    *End = SMLoc::getFromPointer(To + (End->getPointer() - From));
   return D;
 }
 
 void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
   // Bad input can have a million errors, and each must be quick.
   constexpr unsigned MaxKnownErrors = 4096, UnhurriedErrors = 1000;
+  bool IsHurried = Diags.getNumErrors() >= UnhurriedErrors;
   StringRef Text = getOpcodeText(Pieces);
-  if (Statement && lookup(Pieces).Candidates.empty())
-    Statement = nullptr;
-  bool IsReusable = !Statement;
+  ArrayRef<Candidate> Candidates;
+  if (Statement)
+    Candidates = lookup(Pieces).Candidates;
+  bool IsReusable = IsHurried && Candidates.empty();
   if (IsReusable)
     if (auto It = S->KnownErrors.find(Text); It != S->KnownErrors.end())
       return Diags.report(
           relocate(It->second.first, It->second.second, Text.begin()));
 
-  Miss M(ISA, Env, Pieces, Statement);
-  M.IsHurried = Diags.getNumErrors() >= UnhurriedErrors;
-  if (M.IsHurried && Statement)
-    M.Shortlist = lookup(Pieces).Candidates;
+  Miss M(ISA, Env, Options, Pieces, IsReusable ? nullptr : Statement);
+  M.IsHurried = IsHurried;
+  M.Candidates = Candidates;
   Diagnostic D = explainStatement(M);
   if (IsReusable && S->KnownErrors.size() < MaxKnownErrors)
     S->KnownErrors[Text] = {D, Text.begin()};

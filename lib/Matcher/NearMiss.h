@@ -13,13 +13,26 @@
 
 namespace ptx {
 
+struct Mend;
+
 /// A statement that has something to be reported about it.
 struct Miss {
-  Miss(const InstrSet &ISA, const Environment &Env, Matcher::Opcode Pieces,
+  Miss(const InstrSet &ISA, const Environment &Env,
+       const MatcherOptions &Options, Matcher::Opcode Pieces,
        const ParsedStatement *Statement);
+
+  /// Whether \p B is known to break \p Rule, and that is an error which no
+  /// other version or target would cure.
+  bool breaks(const Binding &B, const RuleInfo &Rule) const;
+  /// Whether the version and target have all that \p B is known to need.
+  bool suitsTarget(const Binding &B) const;
+  /// Whether no form of this name has the modifier.
+  bool isForeign(ModifierId Id) const;
 
   const InstrSet &ISA;
   const Environment &Env;
+  const MatcherOptions &Options;
+  Matcher::Opcode Pieces;
   const Spelling Words;
   /// The ids of Words.Modifiers.
   llvm::SmallVector<ModifierId, 8> Ids;
@@ -27,10 +40,11 @@ struct Miss {
   llvm::StringRef Text;
   /// Null if the operands were not parsed.
   const ParsedStatement *Statement;
-  /// After very many errors, each must be quick: misspelt words are not guessed
-  /// at, and only the forms in Shortlist are tried if it has any.
+  /// After very many errors, each must be quick: no mends are looked for, and
+  /// only the forms of Candidates are tried if there are any.
   bool IsHurried = false;
-  llvm::ArrayRef<Candidate> Shortlist;
+  /// None if the opcode is wrong whatever its operands are.
+  llvm::ArrayRef<Candidate> Candidates;
 };
 
 /// The whole of an opcode, with any white space inside it.
@@ -49,8 +63,32 @@ inline Diagnostic makeError(diag::Kind Kind, llvm::StringRef At,
           {}};
 }
 
+bool hasModifier(const FormInfo &Form, ModifierId Id);
+
+/// "first" for 0.
+llvm::StringRef getOrdinal(size_t Index);
+llvm::SmallVector<llvm::StringRef, 16>
+getSpellings(const InstrSet &ISA, llvm::ArrayRef<ModifierId> Ids);
 /// "'.a', '.b' or '.c'", shortened if there are very many.
+std::string listQuoted(llvm::ArrayRef<llvm::StringRef> Words);
 std::string listModifiers(const InstrSet &ISA, llvm::ArrayRef<ModifierId> Ids);
+
+/// The word of \p Text that starts at \p Offset.
+llvm::StringRef getWordAt(llvm::StringRef Text, size_t Offset);
+/// The words that follow \p Start, which may be empty, in the manual's names.
+llvm::SmallVector<llvm::StringRef, 16> getNextWords(const InstrSet &ISA,
+                                                    llvm::StringRef Start);
+/// Ends \p D with "; did you mean" if one of \p Candidates is near to \p Word.
+/// This is for a statement that no mend helps, so there is no fix-it.
+bool guessSpelling(const Miss &M, llvm::StringRef Word,
+                   llvm::ArrayRef<llvm::StringRef> Candidates, Diagnostic &D);
+
+/// For an opcode that starts with no name.
+Diagnostic explainUnknownName(const Miss &M);
+
+/// For an opcode whose \p Best mends make its name longer: mul.s32, mul.s32.lo.
+std::optional<Diagnostic> explainShortName(const Miss &M,
+                                           llvm::ArrayRef<Mend> Best);
 
 /// For an opcode that fills the slots of no form.
 Diagnostic explainOpcode(const Miss &M);

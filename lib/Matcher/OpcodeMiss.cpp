@@ -1,171 +1,49 @@
 //===- OpcodeMiss.cpp - Why an opcode fits no form ------------------------===//
 //
-// Explains an unknown name, and a modifier that is unknown, repeated, missing
-// or in conflict. Each form is fitted to the modifiers as well as it can be,
-// and the nearest forms supply the choices that would be right.
+// Explains a modifier that is unknown, repeated, missing or in conflict. Each
+// form is fitted to the modifiers as well as it can be. Where one change mends
+// the opcode, the best mends say which word is to blame and what would be
+// right. Otherwise the nearest forms do.
 //
 //===----------------------------------------------------------------------===//
 
-#include "NearMiss.h"
+#include "Mend.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include <functional>
 
 using namespace llvm;
 using namespace ptx;
 
 using ModifierSet = SmallSetVector<ModifierId, 16>;
 
-Miss::Miss(const InstrSet &ISA, const Environment &Env, Matcher::Opcode Pieces,
-           const ParsedStatement *Statement)
-    : ISA(ISA), Env(Env), Words(ISA, Pieces), Text(getOpcodeText(Pieces)),
-      Statement(Statement) {
-  for (const Spelling::Word &W : Words.Modifiers)
-    Ids.push_back(W.Id);
-}
-
-static std::string listQuoted(ArrayRef<StringRef> Words) {
-  constexpr unsigned MaxListed = 24;
-  std::vector<std::string> Quoted;
-  for (StringRef Word : Words.take_front(MaxListed))
-    Quoted.push_back(quote(Word));
-  if (Words.size() > MaxListed)
-    Quoted.push_back(utostr(Words.size() - MaxListed) + " more");
-  return joinWords(Quoted);
-}
-
-static SmallVector<StringRef, 16> getSpellings(const InstrSet &ISA,
-                                               ArrayRef<ModifierId> Ids) {
-  SmallVector<StringRef, 16> Words;
-  for (ModifierId Id : Ids)
-    Words.push_back(ISA.Modifiers[Id].Spelling);
-  return Words;
-}
-
-std::string ptx::listModifiers(const InstrSet &ISA, ArrayRef<ModifierId> Ids) {
-  return listQuoted(getSpellings(ISA, Ids));
-}
-
-/// Returns whether there was a word to suggest in place of \p Word.
-static bool addSuggestion(const Miss &M, Diagnostic &D, StringRef Word,
-                          ArrayRef<StringRef> Candidates) {
-  StringRef Better = M.IsHurried ? "" : suggest(Word, Candidates);
-  if (Better.empty())
-    return false;
-  D.Message += "; did you mean " + quote(Better) + "?";
-  D.FixIts.push_back({rangeOf(Word), Better.str()});
-  return true;
-}
-
-//===----------------------------------------------------------------------===//
-// Names
-//===----------------------------------------------------------------------===//
-
-/// The names that start with \p Prefix and a dot.
-static ArrayRef<MnemonicInfo> getLongerNames(const InstrSet &ISA,
-                                             StringRef Prefix) {
-  std::string Start = Prefix.str() + ".";
-  ArrayRef<MnemonicInfo> From(
-      partition_point(ISA.Mnemonics,
-                      [&](const MnemonicInfo &N) { return N.Name < Start; }),
-      ISA.Mnemonics.end());
-  return From.take_while(
-      [&](const MnemonicInfo &N) { return N.Name.starts_with(Start); });
-}
-
-static bool isInManual(const InstrSet &ISA, const MnemonicInfo &Name) {
-  return any_of(Name.Forms, [&](unsigned Opcode) {
-    return ISA.getManualForm(ISA.Forms[Opcode]);
-  });
-}
-
-/// The word of \p Text that starts at \p Offset.
-static StringRef getWordAt(StringRef Text, size_t Offset) {
-  return Text.slice(Offset, Text.find_first_of(". \t\r\n/", Offset + 1));
-}
-
-static Diagnostic explainUnknownName(const Miss &M) {
-  // Follow the opcode for as long as it is the start of some name.
-  StringRef Known = M.Text.take_front(0);
-  ArrayRef<MnemonicInfo> Names = M.ISA.Mnemonics;
-  StringRef Word;
-  while (!(Word = getWordAt(M.Text, Known.size())).empty()) {
-    StringRef Longer = M.Text.take_front(Known.size() + Word.size());
-    if (getLongerNames(M.ISA, Longer).empty())
-      break;
-    Known = Longer;
-    Names = getLongerNames(M.ISA, Known);
-  }
-
-  SmallVector<StringRef, 16> Next;
-  if (!M.IsHurried || !Known.empty())
-    for (const MnemonicInfo &N : Names)
-      if (StringRef W = getWordAt(N.Name, Known.size());
-          (Next.empty() || Next.back() != W) && isInManual(M.ISA, N))
-        Next.push_back(W);
-  if (Known.empty()) {
-    Diagnostic D = makeError(diag::UnknownInstruction, Word,
-                             "unknown instruction " + quote(Word));
-    addSuggestion(M, D, Word, Next);
-    return D;
-  }
-  bool HasWord = Word.starts_with(".");
-  Diagnostic D = makeError(
-      diag::IncompleteInstructionName, HasWord ? Word : Known,
-      quote(Known) + " must be followed directly by " + listQuoted(Next));
-  if (HasWord) {
-    D.Message += ", not " + quote(Word);
-    addSuggestion(M, D, Word, Next);
-  }
-  return D;
-}
-
-/// For an opcode that would be right under a longer name: mul.s32, mul.s32.lo.
-static std::optional<Diagnostic> explainShortName(const Miss &M) {
-  SmallVector<StringRef, 4> Endings;
-  for (const MnemonicInfo &N : getLongerNames(M.ISA, M.Words.Name)) {
-    StringRef Ending = N.Name.drop_front(M.Words.Name.size());
-    const Spelling::Word *Misplaced = nullptr;
-    SmallVector<ModifierId, 8> Ids;
-    for (const Spelling::Word &W : M.Words.Modifiers) {
-      if (!Misplaced && W.Text == Ending)
-        Misplaced = &W;
-      else
-        Ids.push_back(W.Id);
-    }
-    if (Ending.count('.') > 1 || none_of(N.Forms, [&](unsigned Opcode) {
-          return Binding().bind(M.ISA, M.ISA.Forms[Opcode], Ids);
-        }))
-      continue;
-    if (Misplaced)
-      return makeError(diag::IncompleteInstructionName, Misplaced->Text,
-                       quote(Ending) + " is part of the name " + quote(N.Name) +
-                           ", so it must follow " + quote(M.Words.Name) +
-                           " with nothing between");
-    Endings.push_back(Ending);
-  }
-  // With one such name, the user more likely meant the instruction as written.
-  if (Endings.size() < 2)
-    return std::nullopt;
-  return makeError(diag::IncompleteInstructionName, M.Text,
-                   quote(M.Text) + " needs " + listQuoted(Endings) +
-                       " directly after " + quote(M.Words.Name));
-}
-
-//===----------------------------------------------------------------------===//
-// Modifiers
-//===----------------------------------------------------------------------===//
-
 namespace {
 /// The nearest that the modifiers come to filling one form's slots.
 struct Fit {
-  static constexpr unsigned None = ~0U;
+  static constexpr unsigned None = Mend::None;
   Binding Bound;
   unsigned Cost = 0;
   /// The first modifier that has no place, and the slot that it stands for.
   unsigned Word = None, Slot = None;
+};
+
+/// What to blame, and what to offer.
+struct Fault {
+  /// Indexes Miss::Ids; None if a modifier is missing.
+  unsigned Word = Fit::None;
+  /// The nearest form, and the slot that is empty or that Word stands for.
+  const FormInfo *Form = nullptr;
+  unsigned Slot = Fit::None;
+  /// What could be added, or could take the place of Word.
+  SmallVector<StringRef, 16> Choices;
+  /// The best mends of Word. None if no one change helps.
+  Mends Ways;
+
+  bool canRemove() const { return any_of(Ways, std::mem_fn(&Mend::removes)); }
 };
 
 class Fitter {
@@ -174,6 +52,7 @@ public:
     Best.Cost = Fit::None;
     Fit Start;
     Start.Bound.Form = &Form;
+    Start.Bound.Env = &M.Env;
     place(Start, 0);
   }
 
@@ -262,12 +141,6 @@ void Fitter::place(Fit F, unsigned Word) {
   place(F, Word + 1);
 }
 
-static bool hasModifier(const FormInfo &Form, ModifierId Id) {
-  return any_of(Form.Slots, [&](const SlotInfo &Slot) {
-    return is_contained(Slot.Choices, Id);
-  });
-}
-
 /// What the nearest forms would take in their faulty slot, for choice those
 /// that break no rule. An accident is offered only if there is nothing else.
 static ModifierSet getChoices(const Miss &M, ArrayRef<Fit> Nearest) {
@@ -293,76 +166,148 @@ static ModifierSet getChoices(const Miss &M, ArrayRef<Fit> Nearest) {
 }
 
 /// "type", or "second type" where the form has several; "" if not ordered.
-static std::string nameSlot(const Miss &M, const Fit &F) {
-  auto OrderOf = [&](const SlotInfo &Slot) {
-    return M.ISA.Modifiers[Slot.Choices.front()].Order;
+static std::string nameSlot(const Miss &M, const FormInfo &Form,
+                            unsigned Slot) {
+  auto OrderOf = [&](const SlotInfo &S) {
+    return M.ISA.Modifiers[S.Choices.front()].Order;
   };
-  ArrayRef<SlotInfo> Slots = F.Bound.Form->Slots;
-  unsigned Order = OrderOf(Slots[F.Slot]);
+  unsigned Order = OrderOf(Form.Slots[Slot]);
   auto IsAlike = [&](const SlotInfo &S) { return OrderOf(S) == Order; };
   std::string Noun = M.ISA.OrderNouns[Order].str();
-  if (!Order || count_if(Slots, IsAlike) == 1)
+  if (!Order || count_if(Form.Slots, IsAlike) == 1)
     return Noun;
-  static constexpr StringLiteral Ordinals[] = {
-      "first ", "second ", "third ", "fourth ", "fifth ", "further "};
-  size_t Index = count_if(Slots.take_front(F.Slot), IsAlike);
-  return Ordinals[std::min(Index, std::size(Ordinals) - 1)].str() + Noun;
+  return getOrdinal(count_if(Form.Slots.take_front(Slot), IsAlike)).str() +
+         " " + Noun;
 }
 
-static Diagnostic explainMissing(const Miss &M, ArrayRef<Fit> Nearest) {
-  ModifierSet Choices = getChoices(M, Nearest);
-  std::string Noun = nameSlot(M, Nearest.front());
+static Fault getFault(const Miss &M, ArrayRef<Fit> Nearest) {
+  const Fit &F = Nearest.front();
+  return {F.Word,
+          F.Bound.Form,
+          F.Slot,
+          getSpellings(M.ISA, getChoices(M, Nearest).getArrayRef()),
+          {}};
+}
+
+/// Has \p F blame a word that the mends \p Best change, or none if they add
+/// one. They are all of modifiers.
+static void followMends(const Miss &M, ArrayRef<Mend> Best, Fault &F) {
+  auto GetWays = [&](unsigned Word) {
+    return select(Best, [&](const Mend &C) {
+      return Word == Fit::None ? C.adds()
+                               : C.changes(M.Words.Modifiers[Word].Text);
+    });
+  };
+  // A word is more often forgotten than wrong, and a conflict shows at its
+  // later word.
+  SmallVector<unsigned, 16> Suspects = {Fit::None, F.Word};
+  append_range(Suspects, reverse(seq<unsigned>(M.Ids.size())));
+  unsigned Word =
+      *find_if(Suspects, [&](unsigned W) { return !GetWays(W).empty(); });
+  if (Word != F.Word)
+    F.Form = nullptr;
+  F.Word = Word;
+  F.Ways = GetWays(Word);
+
+  Mends Fillings =
+      select(F.Ways, [](const Mend &C) { return C.adds() || C.replaces(); });
+  if (!Fillings.empty() && F.Word == Fit::None) {
+    // The message can name only one slot.
+    auto Name = [&](const Mend &C) { return nameSlot(M, *C.Form, C.Slot); };
+    std::string Noun = Name(Fillings.front());
+    if (F.Form && any_of(Fillings, [&](const Mend &C) {
+          return Name(C) == nameSlot(M, *F.Form, F.Slot);
+        }))
+      Noun = nameSlot(M, *F.Form, F.Slot);
+    erase_if(Fillings, [&](const Mend &C) { return Name(C) != Noun; });
+  }
+  F.Choices.clear();
+  for (StringRef Word : getNewWords(Fillings))
+    F.Choices.push_back(M.ISA.Modifiers[M.ISA.findModifier(Word)].Spelling);
+  const Mend &Lead = Fillings.empty() ? F.Ways.front() : Fillings.front();
+  F.Form = Lead.Form;
+  F.Slot =
+      Fillings.empty() || Lead.Rank != Mend::Likely ? Fit::None : Lead.Slot;
+}
+
+static Diagnostic explainMissing(const Miss &M, const Fault &F) {
+  std::string Noun = nameSlot(M, *F.Form, F.Slot);
+  std::string What =
+      F.Choices.size() == 1 ? "the modifier " : "one of the modifiers ";
+  if (!Noun.empty())
+    What = (StringRef("aeiou").contains(Noun[0]) ? "an " : "a ") + Noun + ": ";
   Diagnostic D =
       makeError(diag::MissingModifier, M.Text,
-                quote(M.Text) + " needs " +
-                    (!Noun.empty()         ? "a " + Noun + ": "
-                     : Choices.size() == 1 ? "the modifier "
-                                           : "one of the modifiers ") +
-                    listModifiers(M.ISA, Choices.getArrayRef()));
-  if (Choices.size() == 1 && Noun.empty())
-    D.FixIts.push_back({rangeOf(M.Text.take_back(0)),
-                        M.ISA.Modifiers[Choices.front()].Spelling.str()});
+                quote(M.Text) + " needs " + What + listQuoted(F.Choices));
+  addFixIt(M, F.Ways, D);
   return D;
 }
 
-static Diagnostic makeUnknownModifier(const Miss &M, const Spelling::Word &W) {
-  return makeError(diag::UnknownModifier, W.Text,
-                   "unknown modifier " + quote(W.Text) + " for " +
-                       quote(M.Words.Name));
+/// Says that no form of this name has \p W.
+static Diagnostic makeForeign(const Miss &M, const Spelling::Word &W) {
+  if (!W.Id)
+    return makeError(diag::UnknownModifier, W.Text,
+                     "unknown modifier " + quote(W.Text) + " for " +
+                         quote(M.Words.Name));
+  StringRef Noun = M.ISA.OrderNouns[M.ISA.Modifiers[W.Id].Order];
+  return makeError(diag::ModifierNotAllowed, W.Text,
+                   quote(M.Words.Name) + " does not take the " +
+                       (Noun.empty() ? "modifier" : Noun.str()) + " " +
+                       quote(W.Text));
 }
 
-/// For a word that no form of this name has.
-static Diagnostic explainForeign(const Miss &M, const Spelling::Word &W,
-                                 ArrayRef<Fit> Nearest) {
-  ModifierSet Choices = getChoices(M, Nearest), Others;
-  for (const Fit &F : Nearest)
+/// For a word that no form of this name has, in a statement that no mend helps.
+static Diagnostic explainForeign(const Miss &M, unsigned Word,
+                                 SmallVector<Fit, 4> Nearest) {
+  ModifierSet Others;
+  for (Fit &F : Nearest) {
+    if (F.Word != Word)
+      F.Slot = Fit::None;
     for (auto [I, Slot] : enumerate(F.Bound.Form->Slots))
       if (!F.Bound.Slots[I])
         Others.insert_range(Slot.getManualChoices());
+  }
+  const Spelling::Word &W = M.Words.Modifiers[Word];
+  Diagnostic D = makeForeign(M, W);
+  SmallVector<StringRef, 16> Words = getSpellings(M.ISA, Others.getArrayRef());
+  append_range(Words, getNextWords(M.ISA, M.Words.Name));
+  if (!W.Id && guessSpelling(M, W.Text, Words, D))
+    return D;
+  if (ModifierSet Choices = getChoices(M, Nearest); !Choices.empty())
+    D.Message += "; expected " + listModifiers(M.ISA, Choices.getArrayRef());
+  return D;
+}
 
-  Diagnostic D = makeUnknownModifier(M, W);
-  if (W.Id) {
-    StringRef Noun = M.ISA.OrderNouns[M.ISA.Modifiers[W.Id].Order];
-    D = makeError(diag::ModifierNotAllowed, W.Text,
-                  quote(M.Words.Name) + " does not take the " +
-                      (Noun.empty() ? "modifier" : Noun.str()) + " " +
-                      quote(W.Text));
-  } else {
-    SmallVector<StringRef, 16> Words =
-        getSpellings(M.ISA, Others.getArrayRef());
-    for (const MnemonicInfo &N : getLongerNames(M.ISA, M.Words.Name))
-      if (isInManual(M.ISA, N))
-        Words.push_back(getWordAt(N.Name, M.Words.Name.size()));
-    if (addSuggestion(M, D, W.Text, Words))
-      return D;
+/// The same where there are mends.
+static Diagnostic explainForeign(const Miss &M, unsigned Word,
+                                 ArrayRef<Mend> All) {
+  const Spelling::Word &W = M.Words.Modifiers[Word];
+  Diagnostic D = makeForeign(M, W);
+  Mends Best = selectLikeliest(All);
+  Mends Ways = select(Best, [&](const Mend &C) { return C.changes(W.Text); });
+  bool CanRemove = any_of(Ways, std::mem_fn(&Mend::removes));
+  SmallVector<StringRef, 16> Choices = getNewWords(Ways);
+  if (CanRemove && M.Words.Name.ends_with(W.Text)) {
+    D = makeError(diag::RepeatedModifier, W.Text,
+                  quote(W.Text) + " is repeated");
+    addFixIt(M, select(Ways, std::mem_fn(&Mend::removes)), D);
+    return D;
+  }
+  // A slip can also make another instruction's modifier.
+  bool MayBeMisspelt =
+      !W.Id || (CanRemove && Choices.empty() && !M.ISA.Modifiers[W.Id].Order);
+  if (MayBeMisspelt && suggestSpelling(M, All, W.Text, D))
+    return D;
+  if (Ways.empty()) {
+    // Under another name, the word is right.
+    D.Message += "; " + describeMends(M, Best);
+    addFixIt(M, Best, D);
+    return D;
   }
   if (!Choices.empty())
-    D.Message += "; expected " + listModifiers(M.ISA, Choices.getArrayRef());
-  else if (!Others.empty() && !M.ISA.Modifiers[W.Id].Order)
-    D.Message +=
-        "; it can also take " + listModifiers(M.ISA, Others.getArrayRef());
-  else
-    D.FixIts.push_back({rangeOf(W.Text), ""});
+    D.Message += (W.Id || !CanRemove ? "; expected " : "; it can also take ") +
+                 listQuoted(Choices);
+  addFixIt(M, Ways, D);
   return D;
 }
 
@@ -375,48 +320,52 @@ static SmallVector<ModifierId> getRivals(const SlotInfo &Slot, ModifierId First,
   });
 }
 
-/// For a word that some form of this name has, but not along with the others.
-static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
-  const Fit &F = Nearest.front();
-  const Spelling::Word &W = M.Words.Modifiers[F.Word];
+/// Says what \p W is at odds with, if it has a rival for its slot or there are
+/// too many of its sort.
+static std::optional<Diagnostic> explainRivalry(const Miss &M, const Fault &F,
+                                                const Spelling::Word &W) {
   unsigned Order = M.ISA.Modifiers[W.Id].Order;
-  auto Conflict = [&](const std::string &Message) {
-    return makeError(diag::ConflictingModifiers, W.Text, Message);
-  };
-  std::string Name = quote(M.Words.Name);
-
-  if (Order && F.Slot != Fit::None)
-    return Conflict("the " + nameSlot(M, F) + " of " + quote(M.Text) +
-                    " must be " +
-                    listModifiers(M.ISA, getChoices(M, Nearest).getArrayRef()) +
-                    ", not " + quote(W.Text));
-
   auto HasOrder = [&](ModifierId Id) {
     return M.ISA.Modifiers[Id].Order == Order;
   };
-  unsigned Room = count_if(F.Bound.Form->Slots, [&](const SlotInfo &Slot) {
+  unsigned Room = count_if(F.Form->Slots, [&](const SlotInfo &Slot) {
     return any_of(Slot.Choices, HasOrder);
   });
+  std::string Name = quote(M.Words.Name);
   bool IsRepeated = count(M.Ids, W.Id) > 1;
   if (Order && Room > IsRepeated && count_if(M.Ids, HasOrder) > Room)
-    return Conflict(quote(W.Text) + " is one " + M.ISA.OrderNouns[Order].str() +
-                    " too many: here " + Name + " takes " + utostr(Room));
+    return makeError(diag::ConflictingModifiers, W.Text,
+                     quote(W.Text) + " is one " +
+                         M.ISA.OrderNouns[Order].str() + " too many: here " +
+                         Name + " takes " + utostr(Room));
+  if (IsRepeated)
+    return makeError(diag::RepeatedModifier, W.Text,
+                     "the modifier " + quote(W.Text) + " is repeated");
+  if (Order && Room > 1)
+    return std::nullopt;
 
-  if (IsRepeated) {
-    Diagnostic D = makeError(diag::RepeatedModifier, W.Text,
-                             "the modifier " + quote(W.Text) + " is repeated");
-    D.FixIts.push_back({rangeOf(W.Text), ""});
-    return D;
+  SmallVector<const FormInfo *, 16> Forms = {F.Form};
+  for (unsigned Opcode : M.Words.Mnemonic->Forms)
+    Forms.push_back(&M.ISA.Forms[Opcode]);
+  for (const FormInfo *Form : Forms) {
+    for (const SlotInfo &Slot : Form->Slots) {
+      const ModifierId *Rival = find_if(M.Ids, [&](ModifierId Id) {
+        return Id != W.Id && is_contained(Slot.Choices, Id);
+      });
+      if (Rival != M.Ids.end() && is_contained(Slot.Choices, W.Id))
+        return makeError(
+            diag::ConflictingModifiers, W.Text,
+            quote(W.Text) + " conflicts with " + listModifiers(M.ISA, *Rival) +
+                ": " + Name + " takes only one of " +
+                listModifiers(M.ISA, getRivals(Slot, *Rival, W.Id)));
+    }
   }
+  return std::nullopt;
+}
 
-  for (auto [Slot, Filling] : zip(F.Bound.Form->Slots, F.Bound.Slots))
-    if (Filling && is_contained(Slot.Choices, W.Id))
-      return Conflict(quote(W.Text) + " conflicts with " +
-                      listModifiers(M.ISA, Filling) + ": " + Name +
-                      " takes only one of " +
-                      listModifiers(M.ISA, getRivals(Slot, Filling, W.Id)));
-
-  // Blame the words that the form nearest to taking this one lacks.
+/// Blames the words that the form nearest to taking \p W lacks.
+static Diagnostic explainCombination(const Miss &M, const Fault &F,
+                                     const Spelling::Word &W) {
   std::optional<ModifierSet> Fewest;
   for (unsigned Opcode : M.Words.Mnemonic->Forms) {
     const FormInfo &Form = M.ISA.Forms[Opcode];
@@ -428,21 +377,62 @@ static Diagnostic explainConflict(const Miss &M, ArrayRef<Fit> Nearest) {
         Lacking.insert(Id);
     if (Lacking.empty()) {
       Fit Other = Fitter(M, Form).Best;
+      if (Other.Word == Fit::None && F.Ways.empty())
+        return explainMissing(M, getFault(M, Other));
+      // One more modifier would make room for W, but would not pass.
       if (Other.Word == Fit::None)
-        return explainMissing(M, Other);
+        return makeError(diag::ConflictingModifiers, W.Text,
+                         quote(M.Words.Name) + " cannot take " + quote(W.Text) +
+                             " here");
       Lacking.insert(M.Ids[Other.Word]);
       Lacking.remove(W.Id);
     }
     if (!Lacking.empty() && (!Fewest || Lacking.size() < Fewest->size()))
       Fewest = Lacking;
   }
-  Diagnostic D = Conflict(quote(W.Text) + " cannot be combined with " +
-                          (Fewest ? listModifiers(M.ISA, Fewest->getArrayRef())
-                                  : "the other modifiers") +
-                          " in " + Name);
-  if (ModifierSet Choices = getChoices(M, Nearest); !Choices.empty())
-    D.Message += "; expected " + listModifiers(M.ISA, Choices.getArrayRef());
+  return makeError(diag::ConflictingModifiers, W.Text,
+                   quote(W.Text) + " cannot be combined with " +
+                       (Fewest ? listModifiers(M.ISA, Fewest->getArrayRef())
+                               : "the other modifiers") +
+                       " in " + quote(M.Words.Name));
+}
+
+/// For a word that some form of this name has, but not along with the others.
+static Diagnostic explainConflict(const Miss &M, const Fault &F) {
+  const Spelling::Word &W = M.Words.Modifiers[F.Word];
+  if (!F.Ways.empty() && all_of(F.Ways, std::mem_fn(&Mend::moves)))
+    return makeError(diag::ConflictingModifiers, W.Text,
+                     quote(W.Text) + " is out of order in " + quote(M.Text) +
+                         "; " + describeMends(M, F.Ways));
+  std::optional<Diagnostic> Rivalry = explainRivalry(M, F, W);
+  if (M.ISA.Modifiers[W.Id].Order && F.Slot != Fit::None &&
+      !(Rivalry && F.canRemove()))
+    return makeError(diag::ConflictingModifiers, W.Text,
+                     "the " + nameSlot(M, *F.Form, F.Slot) + " of " +
+                         quote(M.Text) + " must be " + listQuoted(F.Choices) +
+                         ", not " + quote(W.Text));
+
+  Diagnostic D = Rivalry ? *Rivalry : explainCombination(M, F, W);
+  if (!F.Choices.empty() && !D.is(diag::MissingModifier) &&
+      !(Rivalry && (F.Ways.empty() || F.canRemove())))
+    D.Message += "; expected " + listQuoted(F.Choices);
   return D;
+}
+
+/// The forms that the modifiers come nearest to, with the same word to blame.
+/// Of equals, those that the version and target have are nearer.
+static SmallVector<Fit, 4> fitForms(const Miss &M) {
+  SmallVector<Fit, 4> Nearest;
+  for (unsigned Opcode : M.Words.Mnemonic->Forms) {
+    Fit F = Fitter(M, M.ISA.Forms[Opcode]).Best;
+    F.Cost = 2 * F.Cost + !M.suitsTarget(F.Bound);
+    if (!Nearest.empty() && F.Cost < Nearest.front().Cost)
+      Nearest.clear();
+    if (Nearest.empty() ||
+        (F.Cost == Nearest.front().Cost && F.Word == Nearest.front().Word))
+      Nearest.push_back(F);
+  }
+  return Nearest;
 }
 
 Diagnostic ptx::explainOpcode(const Miss &M) {
@@ -454,35 +444,31 @@ Diagnostic ptx::explainOpcode(const Miss &M) {
                          utostr(Spelling::MaxModifiers) + " modifiers");
   if (const ModifierId *Unknown = find(M.Ids, 0);
       M.IsHurried && Unknown != M.Ids.end())
-    return makeUnknownModifier(M, M.Words.Modifiers[Unknown - M.Ids.begin()]);
-  if (std::optional<Diagnostic> D = explainShortName(M))
+    return makeForeign(M, M.Words.Modifiers[Unknown - M.Ids.begin()]);
+
+  Mends All = findMends(M), Best = selectLikeliest(All);
+  if (std::optional<Diagnostic> D = explainShortName(M, Best))
     return *D;
+  unsigned Foreign =
+      find_if(M.Ids, [&](ModifierId Id) { return M.isForeign(Id); }) -
+      M.Ids.begin();
+  if (Foreign != M.Ids.size())
+    return All.empty() ? explainForeign(M, Foreign, fitForms(M))
+                       : explainForeign(M, Foreign, All);
 
-  ArrayRef<uint16_t> Opcodes = M.Words.Mnemonic->Forms;
-  const ModifierId *Foreign = find_if(M.Ids, [&](ModifierId Id) {
-    return none_of(Opcodes, [&](unsigned Opcode) {
-      return hasModifier(M.ISA.Forms[Opcode], Id);
-    });
-  });
-
-  SmallVector<Fit, 4> Nearest;
-  for (unsigned Opcode : Opcodes) {
-    Fit F = Fitter(M, M.ISA.Forms[Opcode]).Best;
-    if (!Nearest.empty() && F.Cost < Nearest.front().Cost)
-      Nearest.clear();
-    if (Nearest.empty() ||
-        (F.Cost == Nearest.front().Cost && F.Word == Nearest.front().Word))
-      Nearest.push_back(F);
-  }
-
-  if (Foreign != M.Ids.end()) {
-    unsigned Word = Foreign - M.Ids.begin();
-    for (Fit &F : Nearest)
-      if (F.Word != Word)
-        F.Slot = Fit::None;
-    return explainForeign(M, M.Words.Modifiers[Word], Nearest);
-  }
-  if (Nearest.front().Word == Fit::None)
-    return explainMissing(M, Nearest);
-  return explainConflict(M, Nearest);
+  Fault F = getFault(M, fitForms(M));
+  Mends OfModifiers =
+      selectLikeliest(select(All, [](const Mend &C) { return C.Form; }));
+  if (!OfModifiers.empty())
+    followMends(M, OfModifiers, F);
+  Diagnostic D =
+      F.Word == Fit::None ? explainMissing(M, F) : explainConflict(M, F);
+  if (!Best.empty() && !Best.front().Form)
+    D.Message += "; for these operands, " + describeMends(M, Best);
+  // To remove a repeat is no guess, whatever else could stand in its place.
+  if (D.is(diag::RepeatedModifier) && F.canRemove())
+    Best = select(F.Ways, std::mem_fn(&Mend::removes));
+  if (D.FixIts.empty())
+    addFixIt(M, Best, D);
+  return D;
 }

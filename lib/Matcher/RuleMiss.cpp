@@ -1,11 +1,12 @@
 //===- RuleMiss.cpp - Why a statement breaks a rule -----------------------===//
 //
 // A rule with no message of its own is explained by what in the statement makes
-// it apply, and by the single changes that would satisfy it.
+// it apply, and by the single changes that would satisfy it. Where some mends
+// help the statement, only their words are offered.
 //
 //===----------------------------------------------------------------------===//
 
-#include "NearMiss.h"
+#include "Mend.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -41,13 +42,14 @@ public:
   StringRef findModifier(ModifierId Id) const;
   std::string getMessage(const RuleInfo &Rule) const;
   StringRef getPlace(const RuleInfo &Rule) const;
-  Diagnostic explainUnmet(const RuleInfo &Rule) const;
+  Diagnostic explainUnmet(const RuleInfo &Rule, ArrayRef<Mend> Best) const;
 
 private:
   bool holds(ExprId E) const { return B.evaluate(ISA, E).value_or(0); }
   std::optional<unsigned> findOperand(unsigned Index) const;
   void collect(ExprId E, Causes &C) const;
-  std::vector<std::string> getRemedies(const RuleInfo &Rule) const;
+  std::vector<std::string> getRemedies(const RuleInfo &Rule,
+                                       ArrayRef<Mend> Best) const;
 
   const Miss &M;
   const InstrSet &ISA;
@@ -166,9 +168,9 @@ StringRef RuleExplainer::getPlace(const RuleInfo &Rule) const {
 }
 
 /// The changes to one slot, and the operands to add, that satisfy the
-/// condition.
-std::vector<std::string>
-RuleExplainer::getRemedies(const RuleInfo &Rule) const {
+/// condition. Unless \p Best is empty, only the changes that are among them.
+std::vector<std::string> RuleExplainer::getRemedies(const RuleInfo &Rule,
+                                                    ArrayRef<Mend> Best) const {
   auto Satisfies = [&](const Binding &Changed) {
     std::optional<int64_t> Value = Changed.evaluate(ISA, Rule.Condition);
     return Value && bool(*Value) == (Rule.Kind == RuleInfo::Requires);
@@ -189,7 +191,11 @@ RuleExplainer::getRemedies(const RuleInfo &Rule) const {
     SmallVector<ModifierId> Choices;
     for (ModifierId Id : Form.Slots[Leaf.A].getManualChoices()) {
       Changed.Slots[Leaf.A] = Id;
-      if (Satisfies(Changed))
+      auto IsThis = [&](const Mend &C) {
+        return C.New == ISA.Modifiers[Id].Spelling &&
+               C.Old == ISA.Modifiers[B.Slots[Leaf.A]].Spelling;
+      };
+      if (Satisfies(Changed) && (Best.empty() || any_of(Best, IsThis)))
         Choices.push_back(Id);
     }
     if (Choices.empty())
@@ -201,16 +207,22 @@ RuleExplainer::getRemedies(const RuleInfo &Rule) const {
   return Remedies;
 }
 
-Diagnostic RuleExplainer::explainUnmet(const RuleInfo &Rule) const {
+Diagnostic RuleExplainer::explainUnmet(const RuleInfo &Rule,
+                                       ArrayRef<Mend> Best) const {
   Causes When = getCauses(Rule.When), Found = getCauses(Rule.Condition);
   std::string Message = describe(When);
   std::vector<std::string> Remedies;
-  if (Rule.Kind == RuleInfo::Requires || !Found.isOnlyWritten())
-    Remedies = getRemedies(Rule);
+  bool LeadsAway = false;
+  if (Rule.Kind == RuleInfo::Requires || !Found.isOnlyWritten()) {
+    Remedies = getRemedies(Rule, Best);
+    LeadsAway = Remedies.empty() && !getRemedies(Rule, {}).empty();
+  }
 
   if (!Remedies.empty()) {
     Message += " requires " + join(Remedies, ", or ");
-  } else if (!Found.isOnlyWritten()) {
+  } else if (LeadsAway && Found.With.empty()) {
+    Message += " is not possible here";
+  } else if (!Found.isOnlyWritten() && !LeadsAway) {
     Message +=
         " requires that " + describeCondition(ISA, Form, Rule.Condition,
                                               Rule.Kind == RuleInfo::Excludes);
@@ -220,16 +232,45 @@ Diagnostic RuleExplainer::explainUnmet(const RuleInfo &Rule) const {
   } else {
     Message += " cannot take " + joinWords(Found.With, "with");
   }
-  if (Rule.Subject != RuleInfo::NoSubject)
-    return makeError(diag::OperandRule, getPlace(Rule), Message);
-  return makeError(diag::ModifierRule, getPlace(Rule), Message);
+  Diagnostic D = Rule.Subject == RuleInfo::NoSubject
+                     ? makeError(diag::ModifierRule, getPlace(Rule), Message)
+                     : makeError(diag::OperandRule, getPlace(Rule), Message);
+  if (Best.empty())
+    return D;
+
+  bool IsInSpelling = M.Candidates.empty();
+  if (!Remedies.empty()) {
+    // The other way out of a rule is to change what makes it apply.
+    Mends Others = select(Best, [&](const Mend &C) {
+      return is_contained(When.With, quote(C.Old)) &&
+             !is_contained(Found.With, quote(C.Old));
+    });
+    noteMends(M, Others, D);
+    if (Others.empty() && !Best.front().removes())
+      addFixIt(M, Best, D);
+  } else if (LeadsAway ||
+             (IsInSpelling && Best.front().Result == Outcome::Passes)) {
+    D.Message += "; " + describeMends(M, Best);
+    StringRef Old = Best.front().Old;
+    if (IsInSpelling && !Old.empty() &&
+        all_of(Best, [&](const Mend &C) { return C.changes(Old); }))
+      D.Range = rangeOf(Old);
+    addFixIt(M, Best, D);
+  } else {
+    noteMends(M, Best, D);
+  }
+  return D;
 }
 
 Diagnostic ptx::explainRule(const Miss &M, const Binding &B,
                             const RuleInfo &Rule) {
   RuleExplainer Explainer(M, B);
+  Mends Best;
+  if (Rule.isError())
+    Best = selectLikeliest(findMends(
+        M, M.Candidates.empty() ? Outcome::NeedsBoth : Outcome::Passes));
   if (Rule.isError() && Rule.Message.empty())
-    return Explainer.explainUnmet(Rule);
+    return Explainer.explainUnmet(Rule, Best);
   StringRef At = Explainer.getPlace(Rule);
   std::string Message = Explainer.getMessage(Rule);
   if (Rule.Kind == RuleInfo::Warn)
@@ -238,7 +279,9 @@ Diagnostic ptx::explainRule(const Miss &M, const Binding &B,
     return makeError(diag::UncompilableInstruction, At, Message);
   if (Rule.Subject != RuleInfo::NoSubject)
     return makeError(diag::OperandRule, At, Message);
-  return makeError(diag::ModifierRule, At, Message);
+  Diagnostic D = makeError(diag::ModifierRule, At, Message);
+  noteMends(M, Best, D);
+  return D;
 }
 
 using Alternatives = SmallVector<RequirementInfo::Alternative, 4>;

@@ -20,8 +20,6 @@ struct OperandChecker::Finding {
   std::string Fact;
   /// What to do about it, if anything: ".b32 or .u32 would fit".
   std::string Advice = {};
-  /// The text of a fix-it for the whole operand, if there is one.
-  std::string Replacement = {};
 };
 
 static std::string describeSymbol(const Symbol &Sym) {
@@ -171,16 +169,8 @@ OperandChecker::Finding OperandChecker::examine(const Mismatch &M,
   case Misfit::None:
   case Misfit::Signature:
     break;
-  case Misfit::Kind: {
-    Finding F{diag::OperandMismatch, "is " + describe(Op)};
-    if (&Op == &Whole && Op.is(Operand::Register) &&
-        getArgument(M.Spec, "length") == 1)
-      F.Fact = "must be in braces here";
-    if (M.Spec.Class == uint8_t(OperandClass::AddressClass) &&
-        (Op.is(Operand::Register) || Op.is(Operand::Name)))
-      F.Replacement = ("[" + Op.Text + "]").str();
-    return F;
-  }
+  case Misfit::Kind:
+    return {diag::OperandMismatch, "is " + describe(Op)};
   case Misfit::Type: {
     Finding F{diag::OperandType, "is " + describe(Op)};
     if (Op.is(Operand::Register) && Op.Ref.Sym->isRegister())
@@ -188,10 +178,8 @@ OperandChecker::Finding OperandChecker::examine(const Mismatch &M,
     Type Wanted = toType(getArgument(M.Spec, "type"));
     if (Wanted != Type::None && Op.is(Operand::Register))
       F.Advice = adviseOnRegister(M.Spec, Wanted);
-    if (Wanted != Type::None && Op.is(Operand::Immediate)) {
+    if (Wanted != Type::None && Op.is(Operand::Immediate))
       F.Advice = adviseOnLiteral(Op, Wanted);
-      F.Replacement = respellAsFloat(Op, Wanted);
-    }
     return F;
   }
   case Misfit::Kernel:
@@ -258,6 +246,9 @@ OperandChecker::Finding OperandChecker::examine(const Mismatch &M,
 static std::string describeExpected(const Mismatch &M) {
   auto Class = OperandClass(M.Spec.Class);
   Type Wanted = toType(getArgument(M.Spec, "type"));
+  if (getArgument(M.Spec, "length") == 1 &&
+      !ValueOptions(getArgument(M.Spec, "options")).hasUnbraced())
+    return M.Expected + " in braces";
   if ((Class != OperandClass::ValueClass && Class != OperandClass::DataClass) ||
       Wanted == Type::None || getInfo(Wanted).Literals)
     return M.Expected;
@@ -291,8 +282,6 @@ Diagnostic OperandChecker::diagnoseMismatch(const Mismatch &M) const {
   D.Range = rangeOf(Op.Text);
   D.Message = M.Subject + Lead + Found + " " + F.Fact +
               (F.Advice.empty() ? "" : "; ") + F.Advice;
-  if (!F.Replacement.empty())
-    D.FixIts.push_back({D.Range, std::move(F.Replacement)});
   noteDeclaration(Op, D);
   return D;
 }

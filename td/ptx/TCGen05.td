@@ -12,7 +12,8 @@ defvar CTAGroups = ".cta_group::1 .cta_group::2";
 def TensorAddressClass : TypedOperandClass<ValueArgs, [AddressKind]> {
   let PredicateMethod = "isTensorAddress";
   let ParserMethod = "parseAddress";
-  let DiagnosticString = "a tensor memory address based on a %0 register";
+  let DiagnosticString =
+      "a tensor memory address in brackets, based on a %0 register";
 }
 
 /// [register+offset] in tensor memory. The products take .b32 registers only.
