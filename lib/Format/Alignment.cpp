@@ -107,9 +107,7 @@ void layout::alignComments(TokenList Paragraph, const FormatStyle &Style) {
     FormatToken &Last = Line.back();
     if (Last.Role != FormatToken::Comment ||
         (Length == 1 && !Last.ContinuesComment) ||
-        any_of(Line, [](const FormatToken &T) {
-          return T.is(Token::Invalid) && T.text().contains('\n');
-        })) {
+        any_of(Line, [](const FormatToken &T) { return T.spansLines(); })) {
       Comments.finish();
       continue;
     }

@@ -12,7 +12,9 @@
 #include "StatementReader.h"
 #include "WhitespaceEditor.h"
 #include "ptx/Limits.h"
+#include "llvm/ADT/SmallString.h"
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/raw_ostream.h"
 #include <limits>
 
 using namespace llvm;
@@ -51,7 +53,10 @@ static void layOut(TokenList Tokens, ArrayRef<Statement> Paragraph,
     breakLines(Tokens, S, Style);
   Tokens =
       Tokens.take_front(Paragraph.back().End).drop_front(Paragraph[0].Begin);
-  alignComments(Tokens, Style);
+  if (any_of(Paragraph, [](const Statement &S) {
+        return S.End != S.CodeEnd || S.KeepsLines;
+      }))
+    alignComments(Tokens, Style);
   Editor.edit(Tokens);
 }
 
@@ -60,16 +65,19 @@ static void formatContents(StringRef Text, const FormatStyle &Style,
                            WhitespaceEditor::Callback Replace) {
   WhitespaceEditor Editor(Text, Replace);
   StatementReader Reader(Text, Editor.getLineEnd());
-  std::vector<Statement> Paragraph = {Reader.read()};
+  SmallVector<Statement, 0> Paragraph;
+  Reader.read(Paragraph.emplace_back());
   while (!Paragraph.back().is(StatementKind::EndOfFile)) {
-    Statement S = Reader.read();
-    if (!S.SharesLine && (Reader.getTokens()[S.Begin].Newlines > 1 ||
-                          isBrace(S) || isBrace(Paragraph.back()))) {
-      layOut(Reader.getTokens(), Paragraph, Style, Editor);
-      Paragraph.clear();
+    bool AfterBrace = isBrace(Paragraph.back());
+    Statement &S = Paragraph.emplace_back();
+    Reader.read(S);
+    TokenList Tokens = Reader.getTokens();
+    if (!S.SharesLine &&
+        (AfterBrace || isBrace(S) || Tokens[S.Begin].Newlines > 1)) {
+      layOut(Tokens, ArrayRef(Paragraph).drop_back(), Style, Editor);
       Reader.discardBefore(S);
+      Paragraph.erase(Paragraph.begin(), Paragraph.end() - 1);
     }
-    Paragraph.push_back(S);
   }
   layOut(Reader.getTokens(), Paragraph, Style, Editor);
 }
@@ -83,34 +91,41 @@ void ptx::forEachReplacement(
       std::min(Style.IndentWidth, FormatStyle::MaxIndentWidth),
       Style.ColumnLimit ? Style.ColumnLimit
                         : std::numeric_limits<unsigned>::max()};
-  // The lexer needs a NUL after the text.
-  StringRef Contents = getContents(Text);
-  std::string Copy = Contents.str();
-  size_t Skipped = Contents.begin() - Text.begin();
-  formatContents(Copy, Bounded, [&](StringRef Old, StringRef New) {
-    Visit(Skipped + (Old.begin() - Copy.data()), Old.size(), New);
+  formatContents(getContents(Text), Bounded, [&](StringRef Old, StringRef New) {
+    Visit(Old.begin() - Text.begin(), Old.size(), New);
   });
+}
+
+void ptx::format(StringRef Text, const FormatStyle &Style, raw_ostream &OS) {
+  // A stream may have no buffer, and most pieces are a few bytes.
+  SmallString<0> Pending;
+  size_t Done = 0;
+  forEachReplacement(Text, Style,
+                     [&](size_t Offset, size_t Length, StringRef New) {
+                       Pending += Text.slice(Done, Offset);
+                       Pending += New;
+                       Done = Offset + Length;
+                       if (Pending.size() < 1 << 16)
+                         return;
+                       OS << Pending;
+                       Pending.clear();
+                     });
+  OS << Pending << Text.drop_front(Done);
+}
+
+std::string ptx::format(StringRef Text, const FormatStyle &Style) {
+  std::string Result;
+  raw_string_ostream OS(Result);
+  format(Text.str(), Style, OS);
+  return Result;
 }
 
 std::vector<Replacement> ptx::getReplacements(StringRef Text,
                                               const FormatStyle &Style) {
   std::vector<Replacement> Edits;
-  forEachReplacement(Text, Style,
+  forEachReplacement(Text.str(), Style,
                      [&](size_t Offset, size_t Length, StringRef New) {
                        Edits.push_back({Offset, Length, New.str()});
                      });
   return Edits;
-}
-
-std::string ptx::format(StringRef Text, const FormatStyle &Style) {
-  std::string Result;
-  Result.reserve(Text.size() + Text.size() / 2);
-  size_t Done = 0;
-  forEachReplacement(Text, Style,
-                     [&](size_t Offset, size_t Length, StringRef New) {
-                       Result.append(Text.slice(Done, Offset)).append(New);
-                       Done = Offset + Length;
-                     });
-  Result.append(Text.drop_front(Done));
-  return Result;
 }

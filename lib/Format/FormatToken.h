@@ -12,6 +12,8 @@
 
 namespace ptx::layout {
 
+static_assert(Token::GreaterGreater < 64, "a set of kinds is one word");
+
 struct FormatToken {
   enum TokenRole : uint8_t {
     Code,
@@ -20,27 +22,27 @@ struct FormatToken {
     HashLine,
   };
 
-  const char *Begin = nullptr;
-  uint32_t Size = 0;
+  const char *Begin;
+  uint32_t Size;
   /// The line ends before it: first the input's, and then the output's.
-  uint32_t Newlines = 0;
+  uint32_t Newlines;
   /// The spaces after those.
-  uint32_t Spaces = 0;
+  uint32_t Spaces;
   /// Where it would start if its statement were on one line, less the indent.
-  uint32_t Offset = 0;
+  uint32_t Offset;
   /// Invalid unless it is Code. A name includes the dotted words that touch it.
-  Token::TokenKind Kind = Token::Invalid;
-  TokenRole Role = Code;
+  Token::TokenKind Kind;
+  TokenRole Role;
   /// In the input, no code precedes it on its line.
-  bool StartsLine = false;
+  bool StartsLine;
   /// Something depends on which line it is on, so Newlines must not change.
-  bool IsPinned = false;
+  bool IsPinned;
   /// A comment that goes on with the one at the end of the line above.
-  bool ContinuesComment = false;
+  bool ContinuesComment;
 
   bool is(Token::TokenKind K) const { return Kind == K; }
   template <typename... Kinds> bool isOneOf(Kinds... Ks) const {
-    return (is(Ks) || ...);
+    return ((uint64_t(1) << Ks) | ...) >> Kind & 1;
   }
   bool isCode() const { return Role == Code; }
   bool isOpener() const {
@@ -59,6 +61,10 @@ struct FormatToken {
   bool endsWithDotWord() const {
     return is(Token::DotWord) ||
            (is(Token::Identifier) && text().contains('.'));
+  }
+  bool spansLines() const {
+    return is(Token::Invalid) &&
+           text().find_first_of("\r\n") != llvm::StringRef::npos;
   }
   /// Whether the input has nothing between this and \p Next.
   bool touches(const FormatToken &Next) const { return end() == Next.Begin; }

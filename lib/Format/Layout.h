@@ -34,7 +34,7 @@ void alignComments(TokenList Paragraph, const FormatStyle &Style);
 
 /// The width of the guard and opcode, or of all before the declared name.
 inline unsigned getHeadWidth(TokenList Tokens, const Statement &S) {
-  return Tokens[S.Body - 1].Offset + Tokens[S.Body - 1].Size;
+  return Tokens[S.Body].Offset - Tokens[S.Body].Spaces;
 }
 
 } // namespace ptx::layout

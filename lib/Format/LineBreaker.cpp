@@ -93,7 +93,7 @@ void LineBreaker::indentKeptLines() {
     else if (Tok.Newlines)
       breakBefore(Index,
                   Tok.isCloser() ? Open.back().Closer : Open.back().Contents);
-    else if (Index == S.Body && !S.SharesLine &&
+    else if (Index == S.Body && LineBegin == S.Begin && !S.SharesLine &&
              !S.is(StatementKind::Function) &&
              getHeadWidth(Tokens, S) <= MaxAlignedHead)
       Open.front().Contents = hangUnder(Index);

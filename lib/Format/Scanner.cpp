@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Scanner.h"
-#include "llvm/ADT/StringExtras.h"
+#include <cstring>
 
 using namespace llvm;
 using namespace ptx;
@@ -25,9 +25,11 @@ Scanner::Scanner(StringRef Text, char LineEnd)
 /// The next line that has the word, and the one after if that is what it
 /// covers. Empty, and past the text, if there is none.
 StringRef Scanner::findNoLintLines(const char *From) const {
-  size_t Word = Text.find("NOLINT", From - Text.begin());
-  if (Word == StringRef::npos)
+  // Several times as fast as StringRef::find.
+  const char *Found = std::strstr(From, "NOLINT");
+  if (!Found)
     return {Text.end() + 1, 0};
+  size_t Word = Found - Text.begin();
   size_t Begin = Text.rfind('\n', Word) + 1, End = Text.find('\n', Word);
   for (size_t Line = Word; End != StringRef::npos &&
                            Text.slice(Line, End).contains("NOLINTNEXTLINE");) {
@@ -37,7 +39,7 @@ StringRef Scanner::findNoLintLines(const char *From) const {
   return Text.slice(Begin, End);
 }
 
-/// At a comment or a line marker. Returns its end, as do the next two.
+/// At a comment or a line marker. Returns its end, as do the next three.
 const char *Scanner::scanGap(FormatToken &Tok) {
   StringRef Rest = textFrom(Tok.Begin);
   Tok.Role = Rest.front() == '#' ? FormatToken::HashLine : FormatToken::Comment;
@@ -67,46 +69,63 @@ const char *Scanner::scanInvalid(FormatToken &Tok) {
   }
 }
 
-const char *Scanner::scanCode(FormatToken &Tok) {
-  Tok.Kind = Lex.tok().Kind;
-  if (Tok.is(Token::Identifier))
-    return Lex.takeDottedName().end();
+/// At `.source_begin`, which another language follows.
+const char *Scanner::scanSource() {
+  constexpr StringLiteral Last = ".source_end";
+  size_t Length = textFrom(Lex.tok().End).find(Last);
+  IsUnterminated = Length == StringRef::npos;
+  return IsUnterminated ? Text.end() : Lex.tok().End + Length + Last.size();
+}
 
-  const char *End = Lex.tok().End;
-  if (Tok.is(Token::Invalid)) {
-    End = scanInvalid(Tok);
-  } else if (LastCode == Token::Integer && Lex.isWord(".source_begin")) {
-    // What follows is another language.
-    constexpr StringLiteral Last = ".source_end";
-    size_t Length = textFrom(End).find(Last);
-    IsUnterminated = Length == StringRef::npos;
-    End = IsUnterminated ? Text.end() : End + Length + Last.size();
-    Tok.Kind = Token::Invalid;
+/// Anything but a valid token in the usual sense.
+const char *Scanner::scanRare(FormatToken &Tok) {
+  Tok.Kind = Token::Invalid;
+  if (Tok.Begin != Lex.tok().Begin)
+    return scanGap(Tok);
+  if (Lex.is(Token::Eof)) {
+    Tok.Kind = Token::Eof;
+    Tok.Newlines = !IsUnterminated;
+    return Tok.Begin;
   }
+  const char *End = Lex.is(Token::Invalid) ? scanInvalid(Tok) : scanSource();
   Lex.lexAt(End);
   return End;
 }
 
-void Scanner::scan(FormatToken &Tok) {
-  const char *Begin = Position;
-  uint32_t Newlines = 0;
-  for (; Begin != Lex.tok().Begin && isSpace(*Begin); ++Begin)
-    Newlines += *Begin == LineEnd;
-  AtLineStart |= Newlines != 0;
+void Scanner::scan(MutableArrayRef<FormatToken> Tokens) {
+  for (FormatToken &Tok : Tokens) {
+    Tok = {};
+    const char *Begin = Position, *Code = Lex.tok().Begin;
+    uint32_t Newlines = 0;
+    for (; Begin != Code && *Begin <= ' '; ++Begin)
+      Newlines += *Begin == LineEnd;
+    if (Newlines) {
+      AtLineStart = true;
+      Tok.Newlines = AfterLineMarker ? Newlines : std::min(Newlines, 2U);
+    }
+    Tok.Begin = Begin;
+    Tok.StartsLine = AtLineStart;
+    Tok.IsPinned = AfterLineMarker;
+    if (Begin >= NoLintLines.begin()) {
+      while (Position > NoLintLines.end())
+        NoLintLines = findNoLintLines(NoLintLines.end());
+      Tok.IsPinned |= Begin >= NoLintLines.begin();
+    }
 
-  while (Position > NoLintLines.end())
-    NoLintLines = findNoLintLines(NoLintLines.end());
-  Tok.IsPinned = AfterLineMarker || Begin >= NoLintLines.begin();
-  Tok.Newlines = AfterLineMarker ? Newlines : std::min(Newlines, 2U);
-  Tok.StartsLine = AtLineStart;
-  Tok.Begin = Begin;
-  if (Begin == Text.end())
-    Tok.Newlines = !IsUnterminated;
-
-  Position = Begin == Lex.tok().Begin ? scanCode(Tok) : scanGap(Tok);
-  Tok.Size = Position - Begin;
-  if (Tok.isCode()) {
-    LastCode = Tok.Kind;
-    AtLineStart = false;
+    Token::TokenKind Kind = Lex.tok().Kind;
+    if (Begin != Code || Kind == Token::Eof || Kind == Token::Invalid ||
+        (LastCode == Token::Integer && Lex.isWord(".source_begin"))) {
+      Position = scanRare(Tok);
+      AtLineStart &= !Tok.isCode();
+    } else {
+      Position = Lex.tok().End;
+      if (Kind == Token::Identifier && *Position == '.')
+        Position = Lex.takeDottedName().end();
+      else
+        Lex.lex();
+      Tok.Kind = LastCode = Kind;
+      AtLineStart = false;
+    }
+    Tok.Size = Position - Begin;
   }
 }

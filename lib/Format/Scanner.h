@@ -8,21 +8,23 @@
 #define PTX_LIB_FORMAT_SCANNER_H
 
 #include "FormatToken.h"
+#include "llvm/ADT/ArrayRef.h"
 
 namespace ptx::layout {
 
 class Scanner {
 public:
-  /// \p Text must be followed by a NUL. \p LineEnd is the last byte of a line.
+  /// \p Text must end at its first NUL. \p LineEnd is the last byte of a line.
   Scanner(llvm::StringRef Text, char LineEnd);
 
-  /// Fills in \p Tok, which is new. Gives Eof for ever after the last.
-  void scan(FormatToken &Tok);
+  /// Overwrites \p Tokens. Gives Eof for ever after the last.
+  void scan(llvm::MutableArrayRef<FormatToken> Tokens);
 
 private:
   const char *scanGap(FormatToken &Tok);
-  const char *scanCode(FormatToken &Tok);
   const char *scanInvalid(FormatToken &Tok);
+  const char *scanSource();
+  const char *scanRare(FormatToken &Tok);
   llvm::StringRef findNoLintLines(const char *From) const;
   llvm::StringRef textFrom(const char *Begin) const {
     return {Begin, size_t(Text.end() - Begin)};

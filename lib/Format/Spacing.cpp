@@ -107,20 +107,25 @@ bool Spacer::beforeOperator(const FormatToken &Left, size_t Index) {
 
 bool Spacer::wantsSpace(const FormatToken &Left, size_t Index) {
   const FormatToken &Right = Tokens[Index];
-  bool AsInput = !Left.touches(Right);
   bool IsTight = std::exchange(AfterTightOperator, false);
-  HasName = Index != S.Body && !Left.isOneOf(Token::Comma, Token::Equal) &&
-            (HasName || Left.isName());
-  OpenSquares += Left.is(Token::LSquare);
-  OpenSquares -= Left.is(Token::RSquare) && OpenSquares;
+  if (Right.isOneOf(Token::Comma, Token::Semicolon)) {
+    HasName = false;
+    return false;
+  }
+  if (Right.isName() && (Left.is(Token::Comma) || Index == S.Body))
+    return true;
 
+  bool AsInput = !Left.touches(Right);
+  HasName =
+      Index != S.Body && !Left.is(Token::Equal) && (HasName || Left.isName());
+  OpenSquares += Right.is(Token::LSquare);
+  OpenSquares -= Right.is(Token::RSquare) && OpenSquares;
   if (Right.is(Token::LSquare) && !AsInput &&
       isFollowedBy(Index, Token::Integer) && Left.endsWithDotWord())
     SubscriptEnd = Index + 3;
   if (Index < SubscriptEnd)
     return AsInput;
-  if (Right.isCloser() || Right.isOneOf(Token::Comma, Token::Semicolon) ||
-      Index < RangeEnd)
+  if (Right.isCloser() || Index < RangeEnd)
     return false;
 
   bool IsOperand = Right.isName() || Right.isNumber() || Right.isOpener() ||
@@ -143,16 +148,15 @@ void layout::spaceTokens(TokenList Tokens, const Statement &S) {
   for (size_t Index = S.Begin + 1; Index != S.CodeEnd; ++Index) {
     const FormatToken &Left = Tokens[Index - 1];
     FormatToken &Tok = Tokens[Index];
-    if (S.IsMalformed)
-      Tok.Spaces = !Left.touches(Tok);
-    else
-      Tok.Spaces = !Tok.isCode() || Rules.wantsSpace(*LastCode, Index);
+    Tok.Spaces =
+        !Tok.isCode() || (S.IsMalformed ? !Left.touches(Tok)
+                                        : Rules.wantsSpace(*LastCode, Index));
     if (!Left.isCode() && !Tok.isCloser() &&
         !Tok.isOneOf(Token::Comma, Token::Semicolon))
       Tok.Spaces = 1;
     if (!S.KeepsLines)
       Tok.Newlines = 0;
-    Tok.Offset = Left.Offset + Left.Size + Tok.Spaces;
+    Tok.Offset = Left.Offset + (Left.spansLines() ? 0 : Left.Size) + Tok.Spaces;
     if (Tok.isCode())
       LastCode = &Tok;
   }

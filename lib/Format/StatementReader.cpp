@@ -33,22 +33,20 @@ static bool canStand(Directive D, unsigned Places) {
 
 void StatementReader::scanPast(size_t Index) {
   size_t Scanned = Tokens.size();
-  Tokens.resize(Index + BatchSize);
-  for (FormatToken &Tok : getTokens().drop_front(Scanned))
-    Source.scan(Tok);
+  Tokens.resize_for_overwrite(Index + BatchSize);
+  Source.scan(getTokens().drop_front(Scanned));
 }
 
 void StatementReader::discardBefore(Statement &S) {
   size_t Count = S.Begin;
   if (Count < BatchSize + 2 * (Tokens.size() - Count))
     return;
-  Tokens.erase(Tokens.begin(), Tokens.begin() + ptrdiff_t(Count));
+  Tokens.erase(Tokens.begin(), Tokens.begin() + Count);
   for (size_t *Index : {&S.Begin, &S.Body, &S.CodeEnd, &S.End, &Next})
     *Index -= std::min(*Index, Count);
 }
 
-Statement StatementReader::read() {
-  Statement S;
+void StatementReader::read(Statement &S) {
   S.Begin = Next;
   S.CodeEnd = Next + 1;
   S.Depth = Depth;
@@ -66,7 +64,6 @@ Statement StatementReader::read() {
   AfterComment = S.is(Kind::Comment);
   readComments(S);
   Next = S.End;
-  return S;
 }
 
 void StatementReader::readCode(Statement &S) {
@@ -88,7 +85,7 @@ void StatementReader::readCode(Statement &S) {
     return;
   case Token::DotWord:
     S.Kind = classifyDirective(S.Begin);
-    readRest(S, {S.Begin});
+    readRest(S, S.Begin);
     // These cannot be in a body, so any brace that is open lacks its partner.
     if (InSection
             ? S.is(Kind::LineDirective)
@@ -105,7 +102,7 @@ void StatementReader::readCode(Statement &S) {
   if (!InSection && !IsDwarfLine)
     return readInstruction(S);
   S.Kind = Kind::Data;
-  readRest(S, {S.Begin});
+  readRest(S, S.Begin);
 }
 
 StatementKind StatementReader::classifyDirective(size_t Index) {
@@ -139,7 +136,7 @@ void StatementReader::readLabel(Statement &S) {
   S.Kind =
       D == Directive::DotCallPrototype ? Kind::Prototype : Kind::Declaration;
   S.KeepsLines |= Word != Colon + 1 || at(Word).IsPinned;
-  readRest(S, {Word});
+  readRest(S, Word);
 }
 
 void StatementReader::readInstruction(Statement &S) {
@@ -153,14 +150,26 @@ void StatementReader::readInstruction(Statement &S) {
   }
   S.Kind = Kind::Instruction;
   S.IsMalformed = !at(Opcode).is(Token::Identifier);
-  readRest(S, {S.Begin, S.IsMalformed ? 0 : Opcode + 1});
+  readRest(S, S.Begin, S.IsMalformed ? 0 : Opcode + 1);
 }
 
-void StatementReader::readRest(Statement &S, Progress P) {
+/// Whether \p Tok neither ends nor changes a statement that has reached its
+/// body. Most tokens are such.
+static bool isPlain(const FormatToken &Tok) {
+  return !Tok.StartsLine && !Tok.IsPinned &&
+         (Tok.isOneOf(Token::Comma, Token::Integer, Token::Single,
+                      Token::Plus) ||
+          (Tok.is(Token::Identifier) && *Tok.Begin == '%'));
+}
+
+void StatementReader::readRest(Statement &S, size_t First, size_t HeadEnd) {
+  Progress P{First, HeadEnd};
   for (;;) {
     take(S, P);
     if (Tokens[P.Last].is(Token::Semicolon))
       break;
+    while (S.Body && isPlain(at(P.Last + 1)))
+      ++P.Last;
     size_t Index = nextCode(P.Last);
     if (endsBefore(S, P, Index))
       break;
@@ -227,16 +236,21 @@ bool StatementReader::endsBefore(Statement &S, const Progress &P,
   bool IsDotWord = Tokens[Index].is(Token::DotWord);
   if (S.is(Kind::Function) && S.Body && !P.OpenBrackets && IsDotWord)
     return true;
-  if (!Tokens[Index].StartsLine)
+  // The same is asked wherever wrapping could start a line.
+  bool StartsLine = Tokens[Index].StartsLine;
+  if (!StartsLine && !Tokens[P.Last].is(Token::Comma) &&
+      !Tokens[P.Last].isOpener())
     return false;
-  // On the line of an operand, a DotWord would become its selector.
-  S.KeepsLines |=
-      S.is(Kind::Instruction) && IsDotWord && !isDirective(Tokens[Index]);
-  if (!startsStatement(S, P, Index))
+  if (!startsStatement(S, P, Index)) {
+    // On the line of an operand, a DotWord would become its selector.
+    S.KeepsLines |= IsDotWord && S.is(Kind::Instruction);
     return false;
+  }
   // In brackets it is more likely a comma that is missing.
-  S.KeepsLines |= P.OpenBrackets != 0;
-  return !P.OpenBrackets;
+  if (StartsLine && !P.OpenBrackets)
+    return true;
+  S.KeepsLines = true;
+  return false;
 }
 
 bool StatementReader::lineEndsBefore(const Statement &S, const Progress &P,

@@ -9,7 +9,7 @@
 
 #include "Scanner.h"
 #include "llvm/ADT/ArrayRef.h"
-#include <vector>
+#include "llvm/ADT/SmallVector.h"
 
 namespace ptx::layout {
 
@@ -18,8 +18,8 @@ public:
   StatementReader(llvm::StringRef Text, char LineEnd)
       : Text(Text), LineEnd(LineEnd), Source(Text, LineEnd) {}
 
-  /// The last statement is an EndOfFile.
-  Statement read();
+  /// Fills in \p S, which is new. The last statement is an EndOfFile.
+  void read(Statement &S);
 
   llvm::MutableArrayRef<FormatToken> getTokens() { return Tokens; }
 
@@ -55,7 +55,7 @@ private:
   StatementKind classifyDirective(size_t Index);
   void readLabel(Statement &S);
   void readInstruction(Statement &S);
-  void readRest(Statement &S, Progress P);
+  void readRest(Statement &S, size_t First, size_t HeadEnd = 0);
   void take(Statement &S, Progress &P);
   bool endsBefore(Statement &S, const Progress &P, size_t Index);
   bool lineEndsBefore(const Statement &S, const Progress &P, size_t Index);
@@ -67,7 +67,7 @@ private:
   llvm::StringRef Text;
   char LineEnd;
   Scanner Source;
-  std::vector<FormatToken> Tokens;
+  llvm::SmallVector<FormatToken, 0> Tokens;
   size_t Next = 0;
   unsigned Depth = 0;
   /// The braces that are open, or about to be, hold data and not statements.

@@ -35,7 +35,9 @@ void WhitespaceEditor::setSpaces(StringRef Old, size_t Count) {
 /// Leaves \p Count lines in \p Gap, and returns the indent that follows them.
 StringRef WhitespaceEditor::editLineEnds(StringRef Gap, unsigned Count) {
   for (; Count; --Count) {
-    size_t End = Gap.starts_with("\n") ? 0 : Gap.find(getLineEnd());
+    if (Gap.consume_front("\n"))
+      continue;
+    size_t End = Gap.find(getLineEnd());
     if (End == StringRef::npos) {
       Replace(Gap, Newline);
       Gap = Gap.take_back(0);

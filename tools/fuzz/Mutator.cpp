@@ -50,6 +50,21 @@ static constexpr StringRef Awkward[] = {"0",
                                         "\xff",
                                         {"\0", 1}};
 
+/// What can stand between two tokens.
+static constexpr StringRef Gaps[] = {"",
+                                     " ",
+                                     "\t",
+                                     "\n",
+                                     "\r\n",
+                                     "\n\n\n",
+                                     "\f",
+                                     "/**/",
+                                     "/*\n */",
+                                     " // note\n",
+                                     "// NOLINT\n",
+                                     "\n// NOLINTNEXTLINE\n",
+                                     "\n# 1 \"f\"\n"};
+
 std::string ptx::mutate(StringRef Text, std::mt19937 &Random) {
   auto Pick = [&](const auto &List) {
     return std::begin(List)[Random() % std::size(List)];
@@ -72,7 +87,7 @@ std::string ptx::mutate(StringRef Text, std::mt19937 &Random) {
 
   Token Victim = Pick(Tokens);
   StringRef Old = Victim.text(), New;
-  switch (Random() % 8) {
+  switch (Random() % 9) {
   case 0:
     break;
   case 1:
@@ -93,6 +108,12 @@ std::string ptx::mutate(StringRef Text, std::mt19937 &Random) {
     Old = LinesAt(Victim, 0);
     New = LinesAt(Pick(Tokens), 1 + Random() % 3);
     break;
+  case 6: {
+    StringRef Before(Result.data(), Victim.Begin - Result.data());
+    Old = Before.substr(Before.rtrim().size());
+    New = Pick(Gaps);
+    break;
+  }
   default:
     // One of the same kind is the likeliest to be accepted.
     for (unsigned Tries = 0; Tries != 20 && New.empty(); ++Tries)

@@ -3,7 +3,9 @@
 // Checking, printing and building a module give one verdict. The fast paths
 // change neither what is printed nor what is reported. Accepted input reprints
 // to a fixed point. Each diagnostic, and each finding of any lint check, has a
-// kind and points into the input. And, under the sanitizers, nothing crashes.
+// kind and points into the input. Formatting changes white space only, is
+// stable, and changes neither the verdict, the reprint nor what NOLINT
+// silences. And, under the sanitizers, nothing crashes.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,6 +13,7 @@
 #include "ptx/Assembler.h"
 #include "ptx/Decuda.h"
 #include "ptx/DiagnosticPrinter.h"
+#include "ptx/Format.h"
 #include "ptx/ISA.h"
 #include "ptx/Lint.h"
 #include "ptx/Module.h"
@@ -44,6 +47,15 @@ public:
 
   /// Every diagnostic, and all that was printed, even after an error.
   const std::string &getTranscript() const { return Transcript; }
+
+  /// How many findings all the lint checks have.
+  unsigned lint(const ParserOptions &Options) {
+    std::unique_ptr<ptx::Module> M = parseModule(source(), Diags, Options);
+    unsigned Before = Diags.getNumWarnings();
+    if (M)
+      lintModule(*M, Diags, {CheckSet::getAll()});
+    return Diags.getNumWarnings() - Before;
+  }
 
   std::optional<std::string> reprintListing() {
     auto Listing = decuda::Listing::parse(Buffer->getBuffer(), Diags);
@@ -122,14 +134,38 @@ static void checkModule(StringRef Text, const ParserOptions &Options,
   lintModule(*M, Build.Diags, {CheckSet::getAll()});
 }
 
+static std::string dropWhiteSpace(StringRef Text) {
+  std::string Rest = Text.str();
+  erase_if(Rest, [](char C) { return StringRef(" \t\r\n\f").contains(C); });
+  return Rest;
+}
+
+static void checkFormatting(StringRef Text, const ParserOptions &Options,
+                            Outcome &Result) {
+  constexpr FormatStyle Styles[] = {{}, {2, 30}, {0, 1}, {3, 0}, {8, 60}};
+  const FormatStyle &Style = Styles[Text.size() % std::size(Styles)];
+  std::string Formatted = ptx::format(Text, Style);
+  if (dropWhiteSpace(Formatted) != dropWhiteSpace(Text))
+    Result.Violation = "formatting changes more than white space";
+  else if (!getReplacements(Formatted, Style).empty())
+    Result.Violation = "formatting is not stable";
+  else if (Run(Formatted, Result).reprint(Options) !=
+           Run(Text, Result).reprint(Options))
+    Result.Violation = "formatting changes the verdict or the reprint";
+  else if (Text.contains("NOLINT") && Run(Formatted, Result).lint(Options) !=
+                                          Run(Text, Result).lint(Options))
+    Result.Violation = "formatting changes what is silenced";
+}
+
 Outcome ptx::checkProperties(StringRef Text) {
   Outcome Result;
+  // The length picks the options, so that a failure can be repeated.
+  ParserOptions Options;
+  Options.Permissive = Text.size() % 4 == 1;
+  if (Text.size() % 8 == 2)
+    Options.GPU = ptx::Target::sm_100a;
+  checkFormatting(Text, Options, Result);
   if (Text.contains(".version") || !Text.contains(".entry")) {
-    // The length picks the options, so that a failure can be repeated.
-    ParserOptions Options;
-    Options.Permissive = Text.size() % 4 == 1;
-    if (Text.size() % 8 == 2)
-      Options.GPU = ptx::Target::sm_100a;
     checkModule(Text, Options, Result);
   } else if (auto Printed = Run(Text, Result).reprintListing()) {
     Result.IsAccepted = true;

@@ -108,14 +108,14 @@ static void formatFile(MemoryBufferRef Source, DiagnosticEngine &Diags) {
   FormatStyle Style = {IndentWidth, ColumnLimit};
   if (DryRun)
     return reportPlaces(Text, Style, Diags);
+  if (!InPlace)
+    return format(Text, Style, outs());
   std::string Formatted = format(Text, Style);
-  if (InPlace && Formatted == Text)
-    return;
-  writeOutput(InPlace ? Source.getBufferIdentifier() : "-", Diags,
-              [&](raw_ostream &OS) {
-                OS << Formatted;
-                return false;
-              });
+  if (Formatted != Text)
+    writeOutput(Source.getBufferIdentifier(), Diags, [&](raw_ostream &OS) {
+      OS << Formatted;
+      return false;
+    });
 }
 
 static bool run(DiagnosticPrinter &Printer, raw_ostream *) {

@@ -47,7 +47,12 @@ std::string format(llvm::StringRef Text, const FormatStyle &Style = {});
 std::vector<Replacement> getReplacements(llvm::StringRef Text,
                                          const FormatStyle &Style = {});
 
-/// Visits the same edits without storing them.
+// These two neither store their result nor copy \p Text, which must be followed
+// by a NUL, as that of a MemoryBuffer or a std::string is.
+
+void format(llvm::StringRef Text, const FormatStyle &Style,
+            llvm::raw_ostream &OS);
+
 void forEachReplacement(
     llvm::StringRef Text, const FormatStyle &Style,
     llvm::function_ref<void(size_t Offset, size_t Length, llvm::StringRef Text)>
