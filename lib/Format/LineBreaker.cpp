@@ -64,6 +64,8 @@ private:
   Items splitItems(size_t Begin, size_t End) const;
   size_t findList(size_t Begin, size_t End) const;
   void wrapParameters();
+  bool breaksAfterOpcode(const Items &List) const;
+  bool needsPlainIndent(size_t Begin, size_t End) const;
   void wrapOperands();
   void wrapItem(size_t Begin, size_t End, unsigned Depth);
   void fillRows(const Items &List, size_t Column, unsigned Depth);
@@ -190,19 +192,39 @@ void LineBreaker::wrapParameters() {
   breakBefore(Closer, Indent);
 }
 
-void LineBreaker::wrapOperands() {
-  Items List = splitItems(S.Body, S.CodeEnd);
+/// Whether the first operand should go below the opcode.
+bool LineBreaker::breaksAfterOpcode(const Items &List) const {
   // At the start of a line, any other name could be taken for an opcode.
   const FormatToken &First = Tokens[S.Body];
-  bool CanStartLine = First.isOpener() || First.text().front() == '%';
-  if (S.is(StatementKind::Instruction) && CanStartLine && First.Spaces &&
-      getHeadWidth(Tokens, S) > MaxAlignedHead) {
+  bool CanStartLine = First.isOpener() || First.isNumber() ||
+                      (First.isName() && (First.text().front() == '%' ||
+                                          Tokens[S.Body + 1].is(Token::Comma)));
+  if (!S.is(StatementKind::Instruction) || !CanStartLine || !First.Spaces)
+    return false;
+  return getHeadWidth(Tokens, S) > MaxAlignedHead ||
+         needsPlainIndent(List[0], List[1]);
+}
+
+/// Whether an item that cannot be wrapped is too long to go under the first
+/// operand, but not too long for any line.
+bool LineBreaker::needsPlainIndent(size_t Begin, size_t End) const {
+  size_t Width = getWidth(Begin, End);
+  return getColumn(S.Body) + Width > Limit && Indent + Step + Width <= Limit &&
+         findList(Begin, End) == End;
+}
+
+void LineBreaker::wrapOperands() {
+  Items List = splitItems(S.Body, S.CodeEnd);
+  if (breaksAfterOpcode(List)) {
     breakBefore(S.Body, Indent + Step);
     if (fitsOnThisLine(S.CodeEnd))
       return;
   }
-
   size_t Column = hangUnder(S.Body);
+  for (size_t Item = 1; Item + 1 < List.size(); ++Item)
+    if (needsPlainIndent(List[Item], List[Item + 1]))
+      Column = Indent + Step;
+
   bool LastEndsLine = false;
   for (size_t Item = 0; Item + 1 != List.size(); ++Item) {
     size_t Begin = List[Item], End = List[Item + 1];

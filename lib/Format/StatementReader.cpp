@@ -270,7 +270,9 @@ bool StatementReader::startsStatement(const Statement &S, const Progress &P,
   FormatToken Last = Tokens[P.Last], Tok = Tokens[Index];
   if (Index < P.HeadEnd)
     return false;
-  if (Last.is(Token::Invalid) || Tok.isOneOf(Token::At, Token::Invalid))
+  bool HasNoOpcode = S.is(Kind::Instruction) && !P.HeadEnd;
+  if (HasNoOpcode || Last.is(Token::Invalid) ||
+      Tok.isOneOf(Token::At, Token::Invalid))
     return true;
   bool IsComplete = Last.endsOperand() || Last.is(Token::Greater);
   if (Tok.is(Token::DotWord)) {
@@ -286,7 +288,9 @@ bool StatementReader::startsStatement(const Statement &S, const Progress &P,
     return false;
   const FormatToken &After = at(nextCode(Index));
   if (!S.Body && S.is(Kind::Instruction))
-    return !After.is(Token::Comma);
+    return !After.is(Token::Comma) &&
+           (!After.is(Token::Semicolon) || Tok.endsWithDotWord() ||
+            Tables.findMnemonic(Tok.text()));
   // An opcode, after a statement that was broken off.
   return Tok.endsWithDotWord() && (After.isName() || After.isOpener());
 }

@@ -29,4 +29,5 @@ if(NOT PTX_SANITIZE AND NOT PTX_SANITIZE_THREADS)
 endif()
 
 add_test_program(ptx-test-kinds ../Diagnostics/Kinds/library.cpp "PTX::PTX;PTX::C")
+add_test_program(ptx-test-format ../Format/library.cpp PTX::PTX)
 add_test_program(ptx-test-reference ../Reference/library.cpp PTX::PTX)

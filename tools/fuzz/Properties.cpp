@@ -17,6 +17,7 @@
 #include "ptx/ISA.h"
 #include "ptx/Lint.h"
 #include "ptx/Module.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -97,8 +98,8 @@ private:
 };
 } // namespace
 
-static void checkModule(StringRef Text, const ParserOptions &Options,
-                        Outcome &Result) {
+static void checkModule(StringRef Text, StringRef Formatted,
+                        const ParserOptions &Options, Outcome &Result) {
   auto Require = [&](bool Holds, StringRef Otherwise) {
     if (!Holds)
       Result.Violation = Otherwise;
@@ -114,6 +115,8 @@ static void checkModule(StringRef Text, const ParserOptions &Options,
   Run Check(Text, Result);
   Require(Assembler(Check.source()).check(Check.Diags, Options) == !Printed,
           "checking and printing give different verdicts");
+  Require(Run(Formatted, Result).reprint(Options) == Printed,
+          "formatting changes the verdict or the reprint");
   if (!Printed)
     return;
   Result.IsAccepted = true;
@@ -132,16 +135,20 @@ static void checkModule(StringRef Text, const ParserOptions &Options,
   M->printJSON(JSONOS);
   Require(!errorToBool(json::parse(JSON).takeError()), "the JSON is invalid");
   lintModule(*M, Build.Diags, {CheckSet::getAll()});
+  if (Text.contains("NOLINT"))
+    Require(Run(Formatted, Result).lint(Options) ==
+                Run(Text, Result).lint(Options),
+            "formatting changes what is silenced");
 }
 
 static std::string dropWhiteSpace(StringRef Text) {
   std::string Rest = Text.str();
-  erase_if(Rest, [](char C) { return StringRef(" \t\r\n\f").contains(C); });
+  erase_if(Rest, [](char C) { return isSpace(C) && C != '\v'; });
   return Rest;
 }
 
-static void checkFormatting(StringRef Text, const ParserOptions &Options,
-                            Outcome &Result) {
+/// Returns the formatted text.
+static std::string checkFormatting(StringRef Text, Outcome &Result) {
   constexpr FormatStyle Styles[] = {{}, {2, 30}, {0, 1}, {3, 0}, {8, 60}};
   const FormatStyle &Style = Styles[Text.size() % std::size(Styles)];
   std::string Formatted = ptx::format(Text, Style);
@@ -149,24 +156,19 @@ static void checkFormatting(StringRef Text, const ParserOptions &Options,
     Result.Violation = "formatting changes more than white space";
   else if (!getReplacements(Formatted, Style).empty())
     Result.Violation = "formatting is not stable";
-  else if (Run(Formatted, Result).reprint(Options) !=
-           Run(Text, Result).reprint(Options))
-    Result.Violation = "formatting changes the verdict or the reprint";
-  else if (Text.contains("NOLINT") && Run(Formatted, Result).lint(Options) !=
-                                          Run(Text, Result).lint(Options))
-    Result.Violation = "formatting changes what is silenced";
+  return Formatted;
 }
 
 Outcome ptx::checkProperties(StringRef Text) {
   Outcome Result;
-  // The length picks the options, so that a failure can be repeated.
-  ParserOptions Options;
-  Options.Permissive = Text.size() % 4 == 1;
-  if (Text.size() % 8 == 2)
-    Options.GPU = ptx::Target::sm_100a;
-  checkFormatting(Text, Options, Result);
+  std::string Formatted = checkFormatting(Text, Result);
   if (Text.contains(".version") || !Text.contains(".entry")) {
-    checkModule(Text, Options, Result);
+    // The length picks the options, so that a failure can be repeated.
+    ParserOptions Options;
+    Options.Permissive = Text.size() % 4 == 1;
+    if (Text.size() % 8 == 2)
+      Options.GPU = ptx::Target::sm_100a;
+    checkModule(Text, Formatted, Options, Result);
   } else if (auto Printed = Run(Text, Result).reprintListing()) {
     Result.IsAccepted = true;
     if (Run(*Printed, Result).reprintListing() != Printed)
