@@ -105,15 +105,11 @@ bool InstructionParser::parse(Instruction &I, std::vector<StringRef> &Uses) {
   StringRef Opcode = Lex.take(Lex.rest().take_until(isSpace));
   const SpellingInfo &Info = TheMatcher.lookup(Opcode);
   if (Info.Candidates.empty()) {
-    TheMatcher.diagnose(Opcode, nullptr);
+    diagnoseOpcode(Opcode, Info);
     return true;
   }
-
-  Operands.clear();
-  for (unsigned Position = 0; !Lex.atEnd(); ++Position)
-    if ((Position && Lex.expect(Token::Comma, "',' or the end of the line")) ||
-        parsePosition(Info.getParsers(Position)))
-      return true;
+  if (parseOperands(Info))
+    return true;
   const Candidate *Match =
       TheMatcher.match(Info, Opcode, ArrayRef<Operand>(Operands), *this);
   if (!Match)
@@ -131,6 +127,29 @@ bool InstructionParser::parse(Instruction &I, std::vector<StringRef> &Uses) {
     if (Op.Kind == Node::Label)
       Uses.push_back(Op.Text);
   return false;
+}
+
+bool InstructionParser::parseOperands(const SpellingInfo &Info) {
+  Operands.clear();
+  for (unsigned Position = 0; !Lex.atEnd(); ++Position)
+    if ((Position && Lex.expect(Token::Comma, "',' or the end of the line")) ||
+        parsePosition(Info.getParsers(Position)))
+      return true;
+  return false;
+}
+
+/// The operands tell the matcher what was meant. An error in them is not
+/// reported, but then no other opcode would be enough to mend the line.
+void InstructionParser::diagnoseOpcode(StringRef Opcode,
+                                       const SpellingInfo &Info) {
+  std::vector<Diagnostic> Held;
+  std::vector<Diagnostic> *Outer = Lex.Diags.hold(&Held);
+  bool IsUnreadable = parseOperands(Info);
+  TheMatcher.diagnose(Opcode, IsUnreadable ? nullptr : this);
+  Lex.Diags.hold(Outer);
+  if (IsUnreadable)
+    Held.back().FixIts.clear();
+  Lex.Diags.report(std::move(Held.back()));
 }
 
 bool InstructionParser::parseGuard(MCOperand &Guard) {

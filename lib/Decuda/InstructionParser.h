@@ -54,6 +54,8 @@ private:
                        Diagnostic &D) const override;
 
   bool parseGuard(llvm::MCOperand &Guard);
+  void diagnoseOpcode(llvm::StringRef Opcode, const SpellingInfo &Info);
+  bool parseOperands(const SpellingInfo &Info);
   bool parsePosition(unsigned Parsers);
   bool parseRegister(Operand &Op, bool MayBeHalf = true);
   bool parseMemory(Operand &Op);

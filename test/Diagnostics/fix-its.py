@@ -70,7 +70,7 @@ def mend(statement: str) -> str | None:
     [error] = check(statement)
     if not error["fixits"]:
         return None
-    for fix in sorted(error["fixits"], key=lambda f: -f["range"]["start"]["column"]):
+    for fix in sorted(error["fixits"], key=lambda f: -int(f["range"]["start"]["column"])):
         start, end = (fix["range"][side]["column"] - 1 for side in ("start", "end"))
         statement = statement[:start] + fix["text"] + statement[end:]
     return statement
