@@ -205,6 +205,20 @@ static std::optional<Diagnostic> explainRewrite(const Miss &M,
   return std::nullopt;
 }
 
+static Diagnostic explainTarget(const Miss &M, const Attempt &A,
+                                bool OperandsFit) {
+  Diagnostic D = explainGates(M, A.Bound);
+  // What this target has in place of a newer feature does something else.
+  if (OperandsFit && !D.is(diag::RemovedFeature))
+    return D;
+  Mends Best = selectLikeliest(findMends(M, Outcome::Passes));
+  if (!OperandsFit)
+    noteMends(M, Best, D);
+  else if (!Best.empty() && Best.front().adds())
+    addFixIt(M, Best, D);
+  return D;
+}
+
 Diagnostic ptx::explainStatement(const Miss &M) {
   if (!M.Words.Mnemonic || M.Words.IsTooLong)
     return explainOpcode(M);
@@ -221,14 +235,9 @@ Diagnostic ptx::explainStatement(const Miss &M) {
   if (A.ModifierRule)
     return explainRule(M, A.Bound, *A.ModifierRule);
   bool OperandsFit = !M.Statement || (A.Bound.Statement && !A.Operand);
-  if (OperandsFit && !A.OperandRule)
-    return explainGates(M, A.Bound);
-  if (M.Candidates.empty() && !A.SuitsTarget) {
-    Diagnostic D = explainGates(M, A.Bound);
-    if (!OperandsFit)
-      noteMends(M, selectLikeliest(findMends(M, Outcome::Passes)), D);
-    return D;
-  }
+  if ((OperandsFit && !A.OperandRule) ||
+      (M.Candidates.empty() && !A.SuitsTarget))
+    return explainTarget(M, A, OperandsFit);
   if (OperandsFit)
     return explainRule(M, A.Bound, *A.OperandRule);
 

@@ -31,6 +31,10 @@ CASES = [
     ("not.ftz.b32 %u, %u;", "not.b32 %u, %u;"),
     ("shl %rd, %rd, 1;", "shl.b64 %rd, %rd, 1;"),
     ("cp.async.ca.global.shared [tile], [%rd], 4;", "cp.async.ca.shared.global [tile], [%rd], 4;"),
+    (
+        "wmma.load.c.sync.row.m8n8k32.s32 {%r0, %r1}, [%rd];",
+        "wmma.load.c.sync.aligned.row.m8n8k32.s32 {%r0, %r1}, [%rd];",
+    ),
     ("ld.u32 %u, %rd+4;", "ld.u32 %u, [%rd+4];"),
     ("mov.b64 %rd, %r0, %r1;", "mov.b64 %rd, {%r0, %r1};"),
     ("neg.s32 %u, {%u};", "neg.s32 %u, %u;"),
