@@ -18,12 +18,14 @@ static std::pair<uint64_t, uint64_t> getKey(DebugPosition Position) {
   return {uint64_t(Position.Line) << 32 | Position.Column, Position.File};
 }
 
-bool LocHistory::add(const LocDirective &Loc) {
+LocHistory::Known LocHistory::add(const LocDirective &Loc) {
   const char *End = Loc.Range.End.getPointer();
   uint32_t ToCall = 0;
+  bool IsCallKnown = false;
   if (!Loc.FunctionName.empty()) {
     auto Call = Latest.find(getKey(Loc.InlinedAt));
-    if (Call != Latest.end() && Call->second >= FirstOfFunction) {
+    IsCallKnown = Call != Latest.end();
+    if (IsCallKnown && Call->second >= FirstOfFunction) {
       ToCall = getNextNumber() - Call->second;
     } else {
       // Stands in for the call's own .loc, and is never in force.
@@ -34,11 +36,7 @@ bool LocHistory::add(const LocDirective &Loc) {
   bool IsNew =
       Latest.insert_or_assign(getKey(Loc.Position), getNextNumber()).second;
   Entries.push_back({End, Loc.Position, ToCall});
-  return IsNew;
-}
-
-bool LocHistory::contains(DebugPosition Position) const {
-  return Latest.contains(getKey(Position));
+  return {!IsNew, IsCallKnown};
 }
 
 void LocHistory::endFunction(const char *Place, bool Keep) {

@@ -23,9 +23,12 @@ public:
   /// Gives the .file with an index, or null if there is none.
   using FileLookup = llvm::function_ref<const FileDirective *(uint32_t)>;
 
-  /// Returns true if no earlier .loc has the position of \p Loc.
-  bool add(const LocDirective &Loc);
-  bool contains(DebugPosition Position) const;
+  /// Whether an earlier .loc of the module has each position of a new one.
+  struct Known {
+    bool Position, InlinedAt;
+  };
+
+  Known add(const LocDirective &Loc);
   /// Whether the last .loc of this function ends at \p Place.
   bool endsAt(const char *Place) const {
     return !Entries.empty() && Entries.back().End == Place;

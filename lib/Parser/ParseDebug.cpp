@@ -54,7 +54,8 @@ static bool parsePosition(ParseContext &P, DebugPosition &Position) {
          P.parseNumber(Position.Column, "a column number");
 }
 
-static bool parseInlinedAt(ParseContext &P, LocDirective &Loc) {
+static bool parseInlinedAt(ParseContext &P, LocDirective &Loc,
+                           StringRef &Written) {
   Lexer &Lex = P.Lex;
   if (!Lex.consumeWord("function_name"))
     return P.expected("'function_name'");
@@ -69,18 +70,19 @@ static bool parseInlinedAt(ParseContext &P, LocDirective &Loc) {
   P.Actions.requireUnlessPermissive(Feature::InlinedLocation, Keyword.range());
   if (parsePosition(P, Loc.InlinedAt))
     return true;
-  P.Actions.Debug.checkInlinedAt(Loc, Lex.textFrom(Keyword.End));
+  Written = Lex.textFrom(Keyword.End);
   return false;
 }
 
 bool ptx::parseLoc(ParseContext &P) {
   const char *Start = P.Lex.tok().Begin;
   LocDirective Loc;
+  StringRef InlinedAt;
   if (parsePosition(P, Loc.Position) ||
-      (P.Lex.consume(Token::Comma) && parseInlinedAt(P, Loc)))
+      (P.Lex.consume(Token::Comma) && parseInlinedAt(P, Loc, InlinedAt)))
     return true;
   Loc.Range = P.rangeFrom(Start);
-  P.Actions.Debug.addLoc(Loc);
+  P.Actions.Debug.addLoc(Loc, InlinedAt);
   if (P.TS)
     P.TS->emitLoc(Loc);
   return false;

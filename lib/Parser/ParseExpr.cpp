@@ -38,7 +38,7 @@ private:
 
   bool parseBinary(Literal &Value);
   bool reportTooDeep();
-  bool parsePrimary(Literal &Value);
+  bool parseOtherConstant(Literal &Value);
   bool parseUnary(Literal &Value);
   bool parseOperandOf(UnaryOp Op, Literal &Value);
   bool parseParenthesized(Literal &Value);
@@ -142,12 +142,9 @@ LLVM_ATTRIBUTE_NOINLINE bool ExprParser::reportTooDeep() {
                       Twine(limits::ExpressionDepth) + " deep");
 }
 
-LLVM_ATTRIBUTE_NOINLINE bool ExprParser::parsePrimary(Literal &Value) {
+LLVM_ATTRIBUTE_NOINLINE bool ExprParser::parseOtherConstant(Literal &Value) {
   const Token &Tok = Lex.tok();
   switch (Tok.Kind) {
-  case Token::Integer:
-    Value = {Literal::Integer, Tok.IsUnsigned, Tok.Value};
-    break;
   case Token::Single:
     Value = {Literal::Single, false, Tok.Value};
     break;
@@ -174,6 +171,10 @@ bool ExprParser::parseUnary(Literal &Value) {
     return reportTooDeep();
   SaveAndRestore Nested(Depth, Depth + 1);
   switch (Lex.tok().Kind) {
+  case Token::Integer:
+    Value = {Literal::Integer, Lex.tok().IsUnsigned, Lex.tok().Value};
+    Lex.lex();
+    return false;
   case Token::LParen:
     return parseParenthesized(Value);
   case Token::Plus:
@@ -185,7 +186,7 @@ bool ExprParser::parseUnary(Literal &Value) {
   case Token::Tilde:
     return parseOperandOf(UnaryOp::Complement, Value);
   default:
-    return parsePrimary(Value);
+    return parseOtherConstant(Value);
   }
 }
 

@@ -58,12 +58,16 @@ bool InitializerParser::parsePart(unsigned Level) {
     return Builder.reportWrongBraces(Level, Lex.tok().range());
   Builder.open();
   uint64_t Count = 0;
+  // Spares each value of a long list a step of the recursion.
+  bool HasValues = Shape != InitializerBuilder::Fields &&
+                   Builder.getShape(Level + 1) == InitializerBuilder::Single;
   for (bool More = !Lex.is(Token::RBrace); More;
        More = Lex.consume(Token::Comma)) {
     if (Builder.isFull(Level, Count++) && !Lex.is(Token::RBrace))
       return Builder.reportFull(Level, Lex.tok().range());
-    if (Shape == InitializerBuilder::Fields ? parseField()
-                                            : parsePart(Level + 1))
+    if (HasValues && !Lex.is(Token::LBrace)   ? parseValue()
+        : Shape == InitializerBuilder::Fields ? parseField()
+                                              : parsePart(Level + 1))
       return true;
   }
   return P.expect(Token::RBrace, "',' or '}'") ||

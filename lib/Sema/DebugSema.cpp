@@ -20,20 +20,20 @@ void DebugSema::addFile(const FileDirective &File) {
         .note(It->second, "the earlier '.file' is here");
 }
 
-void DebugSema::addLoc(const LocDirective &Loc) {
-  if (Locs.add(Loc))
+void DebugSema::addLoc(const LocDirective &Loc, StringRef InlinedAt) {
+  LocHistory::Known Known = Locs.add(Loc);
+  if (!Known.Position)
     UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
+  if (Loc.FunctionName.empty())
+    return;
+  if (!Known.InlinedAt)
+    S.report(diag::UnknownInlinedPosition, rangeOf(InlinedAt.ltrim()),
+             "no earlier '.loc' has the position " + quote(InlinedAt.ltrim()));
+  InlinedNames.insert(Loc.FunctionName);
 }
 
 void DebugSema::endLocs(SMLoc Position) {
   Locs.endFunction(Position.getPointer(), /*Keep=*/S.Usage != nullptr);
-}
-
-void DebugSema::checkInlinedAt(const LocDirective &Loc, StringRef Written) {
-  if (!Locs.contains(Loc.InlinedAt))
-    S.report(diag::UnknownInlinedPosition, rangeOf(Written.ltrim()),
-             "no earlier '.loc' has the position " + quote(Written.ltrim()));
-  InlinedNames.insert(Loc.FunctionName);
 }
 
 void DebugSema::addIntermediateLoc(const LocDirective &Loc) {

@@ -21,9 +21,8 @@ public:
   explicit DebugSema(SemaContext &S) : S(S) {}
 
   void addFile(const FileDirective &File);
-  void addLoc(const LocDirective &Loc);
-  /// \p Written is what follows `inlined_at`.
-  void checkInlinedAt(const LocDirective &Loc, llvm::StringRef Written);
+  /// \p InlinedAt is the text that follows `inlined_at`, if there is one.
+  void addLoc(const LocDirective &Loc, llvm::StringRef InlinedAt);
   void addIntermediateLoc(const LocDirective &Loc);
   /// Whether a .loc of this function ends at \p Position.
   bool locEndsAt(const char *Position) const { return Locs.endsAt(Position); }
