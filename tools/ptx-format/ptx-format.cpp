@@ -108,14 +108,16 @@ static void formatFile(MemoryBufferRef Source, DiagnosticEngine &Diags) {
   FormatStyle Style = {IndentWidth, ColumnLimit};
   if (DryRun)
     return reportPlaces(Text, Style, Diags);
-  if (!InPlace)
+  // For a terminal, writeOutput spells out control bytes.
+  if (!InPlace && !outs().is_displayed())
     return format(Text, Style, outs());
   std::string Formatted = format(Text, Style);
-  if (Formatted != Text)
-    writeOutput(Source.getBufferIdentifier(), Diags, [&](raw_ostream &OS) {
-      OS << Formatted;
-      return false;
-    });
+  if (!InPlace || Formatted != Text)
+    writeOutput(InPlace ? Source.getBufferIdentifier() : "-", Diags,
+                [&](raw_ostream &OS) {
+                  OS << Formatted;
+                  return false;
+                });
 }
 
 static bool run(DiagnosticPrinter &Printer, raw_ostream *) {
