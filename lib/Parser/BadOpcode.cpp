@@ -7,6 +7,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Looks.h"
 #include "Sema/Outline.h"
 #include "TargetParser.h"
 
@@ -54,6 +55,30 @@ static bool lacksOperands(ParseContext &P) {
          (P.atNewStatement() || Tables.findMnemonic(Tok.text()));
 }
 
+/// `reg .b32`: its names would be new ones.
+static bool isLikeDeclaration(ArrayRef<StringRef> Pieces) {
+  return Pieces.size() > 1 && !Pieces[0].contains('.') &&
+         (findType(Pieces[1]) != Type::None ||
+          findDirective(Pieces[1]) != Directive::Unknown);
+}
+
+bool TargetParser::isFaultyLabel() {
+  StringRef Name = Inst.OpcodePieces.front();
+  Lexer Lex = P.Lex;
+  Lex.lexAt(Name.begin());
+  if (Inst.Guard || looks::likeOpcode(Lex))
+    return false;
+  Lex.lexAt(Name.end());
+  if (Lex.is(Token::Colon) || Name.contains('.'))
+    return Lex.is(Token::Colon);
+  if (Directive D = looks::getDirective(Lex);
+      D != Directive::Unknown && getInfo(D).Places == AfterLabel)
+    return true;
+  return Lex.isFirstOnLine() && !P.Actions.Symbols.lookup(Name) &&
+         (looks::likeBodyStatement(Lex) || looks::likeBlock(Lex) ||
+          (Lex.is(Token::RBrace) && P.Actions.Symbols.isAwaitedLabel(Name)));
+}
+
 void TargetParser::diagnoseOpcode() {
   Matcher &TheMatcher = P.Actions.Instructions.getMatcher();
   if (Inst.Guard && P.Lex.is(Token::Colon)) {
@@ -76,7 +101,8 @@ void TargetParser::diagnoseOpcode() {
   std::vector<Diagnostic> Held;
   std::vector<Diagnostic> *Outer = P.Diags.hold(&Held);
   HasUnknownNames = false;
-  if (lacksOperands(P) || parseOperands(End)) {
+  if (lacksOperands(P) || isLikeDeclaration(Inst.OpcodePieces) ||
+      parseOperands(End)) {
     P.Lex.lexAt(End);
     Held.clear();
     TheMatcher.diagnose(Inst.OpcodePieces, nullptr);

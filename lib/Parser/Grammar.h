@@ -49,7 +49,7 @@ bool parseAlias(ParseContext &P);
 
 /// What a label names, if \p Next follows its colon.
 Symbol::SymbolKind getLabelKind(Directive Next);
-/// Called at a name that a colon follows.
+/// Called at a name that a colon follows, or should.
 void parseLabel(ParseContext &P);
 
 // ParseDebug.cpp and ParseSection.cpp.

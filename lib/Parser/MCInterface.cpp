@@ -100,7 +100,7 @@ bool Parser::parseExtensionDirective(StringRef &Name) {
     P.report(diag::Extension, First.range(),
              "invalid " + quote(Name) + " directive");
   if (P.Lex.getPreviousEnd()[-1] != ';')
-    P.skipStatement(First.Begin);
+    P.Recover.skipStatement(First.Begin);
   return true;
 }
 

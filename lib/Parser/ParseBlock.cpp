@@ -8,6 +8,8 @@
 #include "ParseContext.h"
 #include "ptx/Limits.h"
 #include "ptx/Streamer.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -17,7 +19,8 @@ static SMRange getBraceRange(SMLoc Brace) {
 }
 
 void ParseContext::openBody(const Function &F) {
-  OpenBraces.push_back(take().Start);
+  OpenBraces.push_back(Lex.tok().range().Start);
+  Recover.BracesAreBlamed = !Lex.consume(Token::LBrace);
   Actions.enterBody(F);
   Actions.Functions.declareParameters(F);
   if (TS)
@@ -54,8 +57,19 @@ void ParseContext::closeBlock(SMLoc Brace) {
 bool ParseContext::closeAtBrace() {
   if (OpenBraces.size() == (InForeignBody ? 1 : 0))
     return false;
-  closeBlock(take().Start);
+  if (OpenBraces.size() == 1 && Recover.skipEarlyBrace())
+    return true;
+  // The checks at the end of a body may look ahead from its brace.
+  LastBlock = {OpenBraces.back(), Lex.tok().range().End};
+  closeBlock(Lex.tok().range().Start);
+  Lex.lex();
   return true;
+}
+
+/// The white space before the first token of the line that has \p Place.
+static size_t getIndentation(StringRef Buffer, SMLoc Place) {
+  StringRef Before = Buffer.take_front(Place.getPointer() - Buffer.begin());
+  return Before.substr(Before.rfind('\n') + 1).take_while(isSpace).size();
 }
 
 void ParseContext::closeUnfinishedBody(SMRange Where, const Twine &Found) {
@@ -65,15 +79,26 @@ void ParseContext::closeUnfinishedBody(SMRange Where, const Twine &Found) {
                      "a function cannot be defined in the body of another");
     return;
   }
-  // The error is about no line of the user's source.
+  // The error is about no statement, and no line of the user's source.
+  SaveAndRestore<const char *> NoStatement(StatementStart, nullptr);
   Actions.Debug.endLocs(Where.Start);
-  if (!Stopped)
-    report(diag::UnclosedBrace, Where,
-           "expected '}' to end " + quote(Actions.CurrentFunction->Name) +
-               ", but " + Found)
-        .note(getBraceRange(OpenBraces.back()), "this '{' is not closed");
+  if (!Stopped && !std::exchange(Recover.BracesAreBlamed, true)) {
+    DiagnosticBuilder D =
+        report(diag::UnclosedBrace, Where,
+               "expected '}' to end " + quote(Actions.CurrentFunction->Name) +
+                   ", but " + Found);
+    D.note(getBraceRange(OpenBraces.back()), "this '{' is not closed");
+    if (LastBlock.End == afterPrevious().End &&
+        getIndentation(Buffer, LastBlock.End) <=
+            getIndentation(Buffer, OpenBraces.back()))
+      D.note(getBraceRange(LastBlock.Start),
+             "or else this one, if the last '}' is meant for the other");
+    else if (OpenBraces.size() == 1)
+      D.fixIt(afterPrevious(), "\n}");
+  }
   while (inBody())
     closeBlock(Where.Start);
+  Recover.BracesAreBlamed = false;
 }
 
 void ParseContext::enterForeignBody(const Function &F) {

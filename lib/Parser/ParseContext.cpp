@@ -22,6 +22,7 @@ ParseContext::ParseContext(StringRef Text, MCContext &Ctx, MCStreamer &Out,
       Out(Out) {
   Fast.setBuffer(Text, Options.FastPaths);
   Actions.Labels.setTextSize(Text.size());
+  Actions.Probe = &Advice;
   Actions.GetOutline = [this]() -> const Outline & {
     if (!TheOutline)
       TheOutline = std::make_unique<Outline>(readOutline(Buffer));
@@ -47,6 +48,10 @@ void ParseContext::setBuffer(StringRef Text) {
   Actions.Labels.setTextSize(UINT64_MAX);
   MissingSemicolon = nullptr;
   TheOutline.reset();
+  // Each fragment answers for its own errors.
+  Recover.reset();
+  Actions.Names.Undeclared.forget(Lifetime::Function);
+  Actions.Names.Undeclared.forget(Lifetime::Module);
 }
 
 void ParseContext::environmentChanged() {

@@ -9,6 +9,8 @@
 #define PTX_LIB_PARSER_PARSECONTEXT_H
 
 #include "FastPaths.h"
+#include "Probe.h"
+#include "Recovery.h"
 #include "Sema/Sema.h"
 #include "TokenReader.h"
 
@@ -25,15 +27,19 @@ public:
   ParseContext(llvm::StringRef Buffer, llvm::MCContext &Ctx,
                llvm::MCStreamer &Out, DiagnosticEngine &Diags,
                const ParserOptions &Options);
-  ~ParseContext();
+  ~ParseContext() override;
 
   Sema Actions;
   FastPaths Fast;
+  Recovery Recover{*this};
+  Probe Advice{*this};
   llvm::MCStreamer &Out;
   /// Null if the streamer has none, or has another target's.
   TargetStreamer *TS = nullptr;
   /// Whether an MCAsmParserExtension handles a directive.
   std::function<bool(llvm::StringRef)> IsExtension;
+  /// Where the statement that is being read starts; null between statements.
+  const char *StatementStart = nullptr;
   /// Whether anything but .version and .target has been read.
   bool HeaderIsOver = false;
   /// Set by an error after which nothing more can be said.
@@ -68,8 +74,15 @@ public:
   // Braces: ParseBlock.cpp.
 
   bool inBody() const { return !OpenBraces.empty(); }
-  /// These two are called at a '{'.
+  bool inForeignBody() const { return InForeignBody; }
+  unsigned getDepth() const { return OpenBraces.size(); }
+  /// Null in a foreign body.
+  const char *getBodyStart() const { return OpenBraces.front().getPointer(); }
+  bool atSurplusBrace() override { return Recover.getImbalance(Lex) < 0; }
+
+  /// Called at the '{', or after an error at what is left of the body.
   void openBody(const Function &F);
+  /// Called at a '{'.
   void openBlock();
   /// Called at a '}'. Returns false if there is nothing that it can close.
   bool closeAtBrace();
@@ -86,6 +99,8 @@ private:
   void closeBlock(llvm::SMLoc Brace);
 
   std::vector<llvm::SMLoc> OpenBraces;
+  /// The braces of the block that was closed last.
+  llvm::SMRange LastBlock;
   bool InForeignBody = false;
   /// Read on first use.
   std::unique_ptr<Outline> TheOutline;

@@ -13,14 +13,14 @@ using namespace ptx;
 
 bool ptx::parseFile(ParseContext &P) {
   const char *Start = P.Lex.tok().Begin;
-  if (P.inBody())
-    P.Actions.refused(diag::MisplacedDirective, P.Lex.tok().range(),
-                      "'.file' is allowed only at module scope");
-  P.Lex.lex();
+  SMRange Keyword = P.take();
   FileDirective File;
   if (P.parseNumber(File.Index, "the index of a file") ||
       P.parseString(File.Name, "a file name in double quotes"))
     return true;
+  if (P.inBody())
+    P.Actions.refused(diag::MisplacedDirective, Keyword,
+                      "'.file' is allowed only at module scope");
   if (P.Lex.is(Token::String)) {
     P.Actions.refused(
         diag::FileDirectory, P.Lex.tok().range(),
@@ -29,11 +29,12 @@ bool ptx::parseFile(ParseContext &P) {
     P.parseString(File.Name, "a file name");
   }
   if (P.Lex.consume(Token::Comma)) {
-    P.Actions.require(Feature::FileTimestamp, P.Lex.tok().range());
+    SMRange Timestamp = P.Lex.tok().range();
     if (P.parseNumber(File.Timestamp.emplace(), "a timestamp") ||
         (P.Lex.consume(Token::Comma) &&
          P.parseNumber(File.Size.emplace(), "the size of the file")))
       return true;
+    P.Actions.require(Feature::FileTimestamp, Timestamp);
   }
   File.Range = P.rangeFrom(Start);
   P.Actions.Debug.addFile(File);

@@ -7,6 +7,7 @@
 
 #include "DeclReader.h"
 #include "Grammar.h"
+#include "Looks.h"
 #include "ptx/Streamer.h"
 
 using namespace llvm;
@@ -29,6 +30,7 @@ public:
   bool parseDirectives(Place Here);
 
 private:
+  bool atParameter() const;
   bool parseParameters(ParamRole Role);
   bool parseParameter(Variable &Var);
   void skipParameter(const char *Start, SmallVectorImpl<Variable> &Parameters);
@@ -67,26 +69,44 @@ bool SignatureParser::parseParameter(Variable &Var) {
   return false;
 }
 
+bool SignatureParser::atParameter() const {
+  return toStateSpace(P.getDirective()) != StateSpace::None ||
+         Lex.isWord(".hidden");
+}
+
 /// Keeps its names as invalid parameters, so that their uses draw no errors.
+/// Stops at a ',' before another, or where the list may end.
 void SignatureParser::skipParameter(const char *Start,
                                     SmallVectorImpl<Variable> &Parameters) {
   C.IsInvalid = true;
   Lex.lexAt(Start);
   Lexer First = Lex;
-  while (!is_contained({Token::Comma, Token::RParen, Token::LBrace,
-                        Token::Semicolon, Token::Eof},
-                       Lex.tok().Kind))
+  while (!is_contained(
+             {Token::RParen, Token::LBrace, Token::Semicolon, Token::Eof},
+             Lex.tok().Kind) &&
+         !(Lex.is(Token::Comma) &&
+           (Lex.peek().text() == ".param" || Lex.peek().text() == ".reg")))
     Lex.lex();
+  size_t Before = Parameters.size();
   DeclReader::skim(P.Buffer, First, Lex.tok().Begin,
                    [&](const DeclSpec &, const Declarator &D) {
                      Parameters.push_back(VariableSema::makeInvalid(D));
                    });
+  if (Parameters.size() == Before)
+    P.Actions.Names.Undeclared.loseName(Lifetime::Function);
 }
 
 bool SignatureParser::parseParameters(ParamRole Role) {
-  if (!Lex.consume(Token::LParen))
-    return false;
+  bool IsResult = Role == ParamRole::FunctionResult;
+  if (!Lex.consume(Token::LParen)) {
+    if (!atParameter() || !looks::likeParameters(Lex))
+      return false;
+    C.IsInvalid = P.report(diag::ExpectedToken, P.afterPrevious(),
+                           "expected '(' before the parameters")
+                      .fixIt(P.afterPrevious(), "(");
+  }
   SmallVector<Variable, 8> Parameters;
+  bool Failed = false;
   for (bool More = !Lex.is(Token::RParen); More;
        More = Lex.consume(Token::Comma)) {
     const char *Start = Lex.tok().Begin;
@@ -94,13 +114,19 @@ bool SignatureParser::parseParameters(ParamRole Role) {
     if (parseParameter(Parameters.back())) {
       Parameters.pop_back();
       skipParameter(Start, Parameters);
+      Failed = true;
     }
   }
-  if (Role == ParamRole::FunctionResult)
+  if (IsResult)
     Functions.setResults(C, Parameters);
   else
     Functions.setInputs(C, Parameters);
-  return !Lex.consume(Token::RParen);
+  if (!Lex.consume(Token::RParen))
+    return true;
+  // After an error, that ')' need not be the list's.
+  return Failed &&
+         (IsResult ? !Lex.is(Token::Identifier) && !Lex.is(Token::Underscore)
+                   : !Lex.is(Token::LBrace));
 }
 
 bool SignatureParser::parseDirective(Directive D, FunctionDirective &Result) {
@@ -187,45 +213,77 @@ static bool parseFunctionAttribute(ParseContext &P, Function &F) {
   return false;
 }
 
+/// \p Lex, one token further on.
+static Lexer skipped(Lexer Lex) {
+  Lex.lex();
+  return Lex;
+}
+
+/// Whether parentheses open here, and a name follows them.
+static bool startsResults(Lexer Lex) {
+  if (!Lex.consume(Token::LParen) || !looks::likeParameters(Lex))
+    return false;
+  while (!Lex.consume(Token::RParen))
+    Lex.lex();
+  return Lex.is(Token::Identifier);
+}
+
 static bool parseFunctionHeader(ParseContext &P, Function &F) {
   Lexer &Lex = P.Lex;
   SignatureParser Signature(P, F);
   if (Lex.isWord(".attribute") && parseFunctionAttribute(P, F))
     return true;
-  if (Lex.is(Token::LParen))
-    P.Actions.Functions.checkHasResults(F, Lex.tok().range());
-  if (Signature.parseResults())
-    return true;
-  if (P.parseName(F.Name, "the name of the function")) {
-    F.IsInvalid = true;
-    if (!Lex.is(Token::LParen))
+  if (!F.IsKernel || startsResults(Lex)) {
+    if (Lex.is(Token::LParen))
+      P.Actions.Functions.checkHasResults(F, Lex.tok().range());
+    if (Signature.parseResults())
       return true;
   }
-  if (Signature.parseInputs() ||
-      Signature.parseDirectives(F.IsKernel ? OnKernel : OnFunction))
-    return true;
-
-  if (F.IsKernel && !F.Directives.empty() && Lex.is(Token::Semicolon) &&
-      Lex.peek().is(Token::LBrace)) {
-    SMRange Range = P.take();
-    P.report(diag::EmptyStatement, Range,
-             "extra ';' after " + quote(F.Directives.back().Name))
-        .fixIt(Range, "");
+  if (P.parseName(F.Name, "the name of the function")) {
+    if (F.Name.empty())
+      P.Actions.Names.Undeclared.loseName(Lifetime::Module);
+    F.IsInvalid = true;
+    if (F.Name.empty() || !Lex.is(Token::LParen))
+      return true;
   }
-  return !Lex.is(Token::LBrace) &&
-         P.Actions.Functions.checkDirectivesNeedNoBody(F);
+  return Signature.parseInputs() ||
+         Signature.parseDirectives(F.IsKernel ? OnKernel : OnFunction);
 }
 
-/// Moves to the body, if there is one, since that can still be checked.
-static void skipFunctionHeader(ParseContext &P) {
+/// Called after a header that no '{' follows. Reports it if a body comes all
+/// the same.
+static bool checkHasNoBody(ParseContext &P, const Function &F,
+                           const Lexer &Header) {
   Lexer &Lex = P.Lex;
-  while (!is_contained(
-             {Token::Eof, Token::LBrace, Token::RBrace, Token::Semicolon},
-             Lex.tok().Kind) &&
-         !Lex.isWord(".func") && !Lex.isWord(".entry"))
-    Lex.lex();
-  if (Lex.is(Token::Semicolon) && Lex.peek().is(Token::LBrace) && !P.inBody())
-    Lex.lex();
+  Lexer Next = Lex.is(Token::Semicolon) ? skipped(Lex) : Lex;
+  if (P.inBody() || Next.is(Token::Eof) || P.IsExtension(Next.tok().text()) ||
+      (looks::isOfModule(looks::getDirective(Next)) &&
+       (Lex.is(Token::Semicolon) || !F.IsKernel) &&
+       !Next.peek().is(Token::LBrace)))
+    return false;
+  std::optional<Lexer> Body = P.Recover.findBody(Header);
+  if (!Body)
+    return false;
+  if (F.IsInvalid)
+    return true;
+
+  bool IsNext = Body->tok().Begin == Next.tok().Begin;
+  SMRange Found = Lex.tok().range();
+  if (Lex.is(Token::Semicolon)) {
+    DiagnosticBuilder D =
+        P.report(diag::EmptyStatement, Found,
+                 F.Directives.empty()
+                     ? "this ';' ends the declaration, but a body follows"
+                     : "extra ';' after " + quote(F.Directives.back().Name));
+    D.fixIt(Found, IsNext && !Body->is(Token::LBrace) ? "{" : "");
+    return true;
+  }
+  if (!IsNext)
+    return P.expected("'{' or ';'");
+  return P
+      .report(diag::ExpectedToken, P.afterPrevious(),
+              "expected '{' to start the body of " + quote(F.Name))
+      .fixIt(P.afterPrevious(), " {");
 }
 
 bool ptx::parseFunction(ParseContext &P, const char *Start,
@@ -233,16 +291,23 @@ bool ptx::parseFunction(ParseContext &P, const char *Start,
   Lexer &Lex = P.Lex;
   Function &F = P.Actions.Functions.create(Lex.isWord(".entry"), Link);
   SMRange Keyword = P.take();
-  if (F.IsKernel && P.inBody())
-    P.closeUnfinishedBody(Keyword, "a kernel starts here");
-  if (parseFunctionHeader(P, F)) {
-    F.IsInvalid = true;
-    skipFunctionHeader(P);
+  if (F.IsKernel && P.inBody()) {
+    P.Stopped = P.inForeignBody();
+    return P.report(diag::MisplacedDirective, Keyword,
+                    "a kernel cannot be declared in the body of a function");
   }
+  Lexer Header = Lex;
+  bool Failed = parseFunctionHeader(P, F) ||
+                (!Lex.is(Token::LBrace) &&
+                 (checkHasNoBody(P, F, Header) ||
+                  P.Actions.Functions.checkDirectivesNeedNoBody(F)));
+  F.IsInvalid |= Failed || Start == P.Recover.DoubtfulHeader;
+  F.HasBody = Failed ? P.Recover.skipHeader(Header) : Lex.is(Token::LBrace);
   F.Range = P.rangeFrom(Start);
-  F.HasBody = Lex.is(Token::LBrace);
   if (F.HasBody && P.inBody())
     P.closeUnfinishedBody(Keyword, "another function starts here");
+  if (F.IsInvalid)
+    P.Recover.excuseNames(Start);
   P.Actions.Linkages.declareFunction(F);
   if (F.HasBody) {
     P.openBody(F);
@@ -252,12 +317,12 @@ bool ptx::parseFunction(ParseContext &P, const char *Start,
   P.Actions.Functions.checkDeclarationOnly(F, Keyword);
   if (P.TS && !F.IsInvalid)
     P.TS->emitFunctionDeclaration(F);
-  if (Lex.consume(Token::Semicolon) || F.IsInvalid)
+  if (Failed || Lex.consume(Token::Semicolon) || F.IsInvalid)
     return false;
   // At module scope, the prototype of a .func needs no semicolon.
   bool IsComplete = Lex.is(Token::DotWord) || Lex.is(Token::Eof);
-  return (F.IsKernel || P.inBody() || !IsComplete) &&
-         P.expectedEnd("'{' or ';'");
+  return F.IsInvalid = (F.IsKernel || P.inBody() || !IsComplete) &&
+                       P.expectedEnd("'{' or ';'");
 }
 
 /// Null after an error.

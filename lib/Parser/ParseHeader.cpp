@@ -82,9 +82,10 @@ static bool parseVersion(ParseContext &P) {
 /// Moves to \p Word, or reports that the header lacks it and gives \p Advice.
 static bool findHeaderWord(ParseContext &P, StringRef Word, StringRef Advice) {
   while (P.Lex.is(Token::Invalid) && *P.Lex.tok().Begin == '#')
-    P.skipInvalidTokens();
-  if (P.Lex.is(Token::Semicolon) && P.Actions.Header.getVersion())
-    P.skipStraySemicolon();
+    P.Recover.skipInvalidTokens();
+  if (P.Lex.is(Token::Semicolon) && P.Actions.Header.getVersion() &&
+      P.Lex.peek().text() == Word)
+    P.Recover.skipStraySemicolon();
   if (P.Lex.is(Token::Invalid))
     return P.expected(Word);
   if (P.Lex.is(Token::Eof) && P.Buffer.contains('\r') &&
@@ -108,7 +109,7 @@ static bool parseVersionAndTarget(ParseContext &P) {
     return true;
   const char *Start = P.Lex.tok().Begin;
   if (parseTarget(P))
-    P.skipLine(Start);
+    P.Recover.skipLine(Start);
   return !P.Actions.Header.getTarget();
 }
 
@@ -119,7 +120,7 @@ bool ptx::parseHeader(ParseContext &P) {
   if (!P.Actions.Options.AssumeHeader)
     return true;
   if (P.Lex.tok().Begin != Start)
-    P.skipLine(Start);
+    P.Recover.skipLine(Start);
   P.Actions.Header.assumeNewest();
   P.environmentChanged();
   return false;

@@ -59,8 +59,10 @@ void ptx::parseLabel(ParseContext &P) {
   const char *Start = P.Lex.tok().Begin;
   StringRef Name;
   bool IsInvalid = P.parseName(Name, "a label");
-  if (P.expect(Token::Colon, "':'"))
-    return P.skipStatement(Start);
+  if (!P.Lex.consume(Token::Colon) && !IsInvalid)
+    IsInvalid = P.report(diag::ExpectedToken, P.afterPrevious(),
+                         "expected ':' after the label " + quote(Name))
+                    .fixIt(P.afterPrevious(), ":");
 
   Directive D = P.getDirective();
   SymbolKind Kind = getLabelKind(D);
@@ -75,7 +77,7 @@ void ptx::parseLabel(ParseContext &P) {
   }
   if (!P.inBody()) {
     P.reportMisplaced(D, AtModule);
-    return P.skipStatement(Start);
+    return P.Recover.skipStatement(Start);
   }
 
   P.takeDirective(D);
@@ -87,7 +89,7 @@ void ptx::parseLabel(ParseContext &P) {
     Sym.IsInvalid |= Failed || IsInvalid;
     P.Actions.Labels.declare(Sym);
     if (Failed || P.expect(Token::Semicolon, "';'"))
-      P.skipStatement(Start);
+      P.Recover.skipStatement(Start);
     else if (P.TS && !Sym.IsInvalid)
       (P.TS->*Emit)(Sym);
   };

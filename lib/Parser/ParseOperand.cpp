@@ -18,6 +18,16 @@ bool TargetParser::diagnoseMinusOffset() {
       .fixIt(Minus, "+-");
 }
 
+SymbolRef TargetParser::resolveName() {
+  StringRef Name = P.Lex.tok().text();
+  if (LLVM_UNLIKELY(*Name.end() == '.') && !isOnSameLine() &&
+      P.atNewStatement() && !P.Actions.Symbols.lookup(Name)) {
+    P.expected("an operand");
+    return {};
+  }
+  return P.Actions.Names.resolve(Name);
+}
+
 bool TargetParser::parseOffset(Operand &Op) {
   if (!P.Lex.consume(Token::Plus))
     return false;
@@ -32,7 +42,7 @@ bool TargetParser::parseOffset(Operand &Op) {
 /// Parses `base`, `base+offset` or a constant, and the `]` after it.
 bool TargetParser::parseBaseAndOffset(Operand &Op) {
   if (TokenReader::isName(P.Lex.tok())) {
-    Op.Ref = P.Actions.Names.resolve(P.Lex.tok().text());
+    Op.Ref = resolveName();
     if ((!Op.Ref || Op.Ref.Sym->IsInvalid) && standInForName(Op))
       return true;
     P.Lex.lex();
@@ -79,7 +89,7 @@ bool TargetParser::parseScalar(Operand &Op) {
   }
 
   if (TokenReader::isName(Lex.tok())) {
-    Op.Ref = P.Actions.Names.resolve(Lex.tok().text());
+    Op.Ref = resolveName();
     if ((!Op.Ref || Op.Ref.Sym->IsInvalid) && standInForName(Op))
       return true;
     const Symbol &Sym = *Op.Ref.Sym;

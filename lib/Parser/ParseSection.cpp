@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Grammar.h"
+#include "Looks.h"
 #include "ptx/Streamer.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
@@ -29,6 +30,12 @@ private:
   bool parseLabelData(SectionData &Data);
   bool parseByteFill(SectionData &Data, unsigned Count);
   bool parseNumbers(SectionData &Data);
+
+  // After an error.
+  bool hasMoreData() const;
+  bool atRestOfModule() const;
+  bool skipToData();
+  void skipLine(const char *Start);
 
   ParseContext &P;
   Lexer &Lex;
@@ -139,6 +146,9 @@ bool SectionParser::parseData(SectionData &Data) {
   Data.Bits = getDataBits(Word);
   if (Data.Bits) {
     Lex.lex();
+    if (Lex.is(Token::DotWord) && getDataBits(Lex.tok().text()))
+      return P.report(diag::ExpectedToken, P.afterPrevious(),
+                      "expected a number or a label after " + quote(Word));
     Failed = Lex.is(Token::Identifier) || Lex.is(Token::DotWord)
                  ? parseLabelData(Data)
                  : parseNumbers(Data);
@@ -154,7 +164,7 @@ bool SectionParser::parseData(SectionData &Data) {
 
 bool SectionParser::parseLine() {
   if (Lex.is(Token::Semicolon)) {
-    P.skipStraySemicolon();
+    P.Recover.skipStraySemicolon();
     return false;
   }
   if (!Lex.is(Token::Identifier)) {
@@ -166,8 +176,12 @@ bool SectionParser::parseLine() {
     return false;
   }
   StringRef Name;
-  if (P.parseName(Name, "a label") ||
-      P.expect(Token::Colon, "':' after the label"))
+  if (P.parseName(Name, "a label"))
+    return true;
+  if (!Lex.is(Token::Colon) && Lex.isFirstOnLine())
+    return P.report(diag::ExpectedToken, P.afterPrevious(),
+                    "expected ':' after the label " + quote(Name));
+  if (P.expect(Token::Colon, "':' after the label"))
     return true;
   Debug.addSectionLabel(Name);
   if (P.TS)
@@ -191,30 +205,87 @@ void SectionParser::takeByteLines() {
     Lex.lexAt(Done);
 }
 
+static bool startsLine(const Lexer &Lex) {
+  return (Lex.is(Token::DotWord) && getDataBits(Lex.tok().text())) ||
+         looks::likeLabel(Lex);
+}
+
+/// Whether the '}' at the current token is followed by more of the section.
+bool SectionParser::hasMoreData() const {
+  Lexer Next = Lex;
+  Next.lex();
+  return !Next.is(Token::Eof) &&
+         !looks::isOfModule(looks::getDirective(Next)) &&
+         P.Recover.getImbalance(Lex) < -1;
+}
+
+bool SectionParser::atRestOfModule() const {
+  return Lex.is(Token::DotWord) && Lex.isFirstOnLine() &&
+         looks::isOfModule(P.getDirective()) &&
+         P.Recover.getImbalance(Lex) >= 0;
+}
+
+/// After an error before the '{'. Returns false if no data follows.
+bool SectionParser::skipToData() {
+  if (P.Recover.getImbalance(Lex) > 0 && !Lex.is(Token::LBrace))
+    return false;
+  for (Lexer Ahead = Lex; !Ahead.is(Token::Eof); Ahead.lex()) {
+    if (Ahead.isFirstOnLine() &&
+        looks::isOfModule(looks::getDirective(Ahead)) &&
+        Ahead.tok().Begin != Lex.tok().Begin)
+      break;
+    if ((Ahead.isFirstOnLine() && startsLine(Ahead)) ||
+        (Ahead.is(Token::RBrace) && P.Recover.getImbalance(Ahead) == -1)) {
+      Lex = Ahead;
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Keeps the section's own '}'.
+void SectionParser::skipLine(const char *Start) {
+  if (Lex.tok().Begin == Start)
+    Lex.lex();
+  while (!Lex.is(Token::Eof) && !Lex.isFirstOnLine() &&
+         (!Lex.is(Token::RBrace) || hasMoreData()))
+    Lex.lex();
+}
+
 bool SectionParser::parseSection() {
   const char *Keyword = Lex.tok().Begin;
   P.takeDirective(Directive::DotSection);
   StringRef Name;
-  if (parseSectionName(P, Name))
-    return true;
-  Debug.addSection(Name);
+  bool Failed = parseSectionName(P, Name);
+  if (!Failed)
+    Debug.addSection(Name);
   SMRange Range = P.rangeFrom(Keyword), Brace = Lex.tok().range();
-  if (P.expect(Token::LBrace, "'{'"))
-    return true;
+  if (Failed || P.expect(Token::LBrace, "'{'")) {
+    if (!skipToData())
+      return true;
+    Failed = true;
+  }
   if (P.TS)
     P.TS->emitSectionStart(Name, Range);
 
-  while (!Lex.is(Token::RBrace) && !P.Diags.reachedErrorLimit()) {
+  // Lines of data are no statements that a fix-it could be tried on.
+  P.StatementStart = nullptr;
+  while (!P.Diags.reachedErrorLimit()) {
     takeByteLines();
     const char *Start = Lex.tok().Begin;
-    if (Lex.is(Token::Eof) || Lex.isWord(".section")) {
-      P.report(diag::UnclosedBrace, P.afterPrevious(),
-               "expected '}' to end the section " + quote(Name))
-          .note(Brace, "this '{' is not closed");
+    if (Lex.is(Token::RBrace) && !hasMoreData())
+      break;
+    if (Lex.is(Token::Eof) || atRestOfModule()) {
+      // An error may have been for what stands in its place.
+      if (!Failed)
+        P.report(diag::UnclosedBrace, P.afterPrevious(),
+                 "expected '}' to end the section " + quote(Name))
+            .note(Brace, "this '{' is not closed");
       break;
     }
-    if (parseLine())
-      P.skipLine(Start);
+    Failed = parseLine();
+    if (Failed)
+      skipLine(Start);
   }
   if (P.TS)
     P.TS->emitSectionEnd(Lex.tok().range().Start);

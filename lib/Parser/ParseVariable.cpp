@@ -12,6 +12,20 @@
 using namespace llvm;
 using namespace ptx;
 
+/// After an error of syntax among the names. Returns true.
+static bool loseName(ParseContext &P) {
+  P.Actions.Names.Undeclared.loseName(P.Actions.getLifetime());
+  return true;
+}
+
+/// Whether an error comes next that may be the fault of the name just read. The
+/// statement may even be an instruction that has lost its first word.
+static bool isInDoubt(ParseContext &P) {
+  if (P.Lex.is(Token::Comma))
+    return P.Lex.peek().is(Token::LSquare);
+  return !P.Lex.isFirstOnLine() && !P.atNewStatement();
+}
+
 static bool parseVariables(ParseContext &P, const char *Start, Linkage Link) {
   VariableSema &Variables = P.Actions.Variables;
   DeclReader Reader(P);
@@ -20,26 +34,31 @@ static bool parseVariables(ParseContext &P, const char *Start, Linkage Link) {
   Common.Link = Link;
   if (Reader.readSpecifiers(Spec) || Variables.applySpecifiers(Spec, Common))
     return true;
+  bool HasInitializer = false;
   do {
     Declarator D;
-    Variable *Var =
-        Reader.readDeclarator(D) ? nullptr : Variables.create(Common, D);
+    if (Reader.readDeclarator(D))
+      return loseName(P);
+    Variable *Var = Variables.create(Common, D);
     if (!Var)
       return true;
     // The other declarators would have the same fault.
     Common.IsInvalid = Var->IsInvalid;
+    HasInitializer = D.HasInitializer;
     bool Failed =
-        D.HasInitializer && (Var->IsInvalid || parseInitializer(P, *Var));
+        HasInitializer && (Var->IsInvalid || parseInitializer(P, *Var));
     Var->Range = P.rangeFrom(Start);
     // An array's initialiser gives its length, or the signature of calls.
     Var->IsInvalid |= Failed && Var->IsArray;
+    Var->IsInvalid |= !Failed && !P.Lex.is(Token::Semicolon) && isInDoubt(P);
     Variables.declare(*Var);
     if (Failed)
       return true;
     if (P.TS && !Var->IsInvalid)
       P.TS->emitVariable(*Var);
   } while (P.Lex.consume(Token::Comma));
-  return P.expect(Token::Semicolon, "',' or ';'");
+  return P.expect(Token::Semicolon, "',' or ';'") &&
+         (P.MissingSemicolon > Start || HasInitializer || loseName(P));
 }
 
 bool ptx::parseDeclaration(ParseContext &P, Directive First) {
@@ -57,24 +76,12 @@ void ptx::skipDeclaration(ParseContext &P, const char *Start) {
   Lexer &Lex = P.Lex;
   Lexer First = Lex;
   First.lexAt(Start);
-  bool IsSection = First.isWord(".section") ||
-                   First.isWord(".nv_intermediate_source_section");
   if (First.is(Token::DotWord) && First.peek().is(Token::Colon))
     return Lex.lexAt(First.peek().End);
-  if (!P.inBody() && First.is(Token::LBrace))
-    Lex = First;
-  else
-    P.skipStatement(Start);
+  P.Recover.skipStatement(Start);
   if (First.is(Token::DotWord))
     DeclReader::skim(P.Buffer, First, Lex.tok().Begin,
                      [&](const DeclSpec &, const Declarator &D) {
                        P.Actions.Variables.declareInvalid(D);
                      });
-
-  // Braces that follow belong to it, unless they can be a block.
-  if (P.inBody() && !IsSection)
-    return;
-  for (unsigned Depth = 0;
-       (Depth || Lex.is(Token::LBrace)) && !Lex.is(Token::Eof); Lex.lex())
-    Depth += Lex.is(Token::LBrace) - Lex.is(Token::RBrace);
 }

@@ -7,6 +7,7 @@
 #include "Parser.h"
 #include "Grammar.h"
 #include "Lexer/LineMarkers.h"
+#include "Looks.h"
 #include "TargetParser.h"
 #include "ptx/Streamer.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -38,12 +39,14 @@ private:
   SourceMgr &SM;
 };
 
-/// Leads from each diagnostic to the sources that the text was generated from.
-class OriginAnnotator final : public DiagnosticEngine::Annotator {
+/// Vets each diagnostic's advice, and leads from it to the sources that the
+/// text was generated from.
+class ModuleAnnotator final : public DiagnosticEngine::Annotator {
 public:
-  explicit OriginAnnotator(ParseContext &P) : P(P), Markers(P.Buffer) {}
+  explicit ModuleAnnotator(ParseContext &P) : P(P), Markers(P.Buffer) {}
 
   void annotate(Diagnostic &D) override {
+    P.Advice.advise(D);
     Markers.annotate(D);
     P.Actions.Debug.annotate(D);
   }
@@ -91,8 +94,9 @@ std::unique_ptr<MCAsmParser> ptx::createAsmParser(SourceMgr &SM, MCContext &Ctx,
 bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
   P.attachStreamer();
   P.Actions.startModule(/*IsWhole=*/true);
-  OriginAnnotator Origins(P);
-  P.Diags.setAnnotator(&Origins);
+  P.Advice.allowTrials();
+  ModuleAnnotator Annotator(P);
+  P.Diags.setAnnotator(&Annotator);
   P.Stopped = checkBytes(P, RawBuffer) || parseHeader(P);
   parseStatements();
   finishModule();
@@ -118,7 +122,15 @@ void Parser::finishModule() {
 }
 
 void Parser::parseStatement() {
-  const char *Start = P.Lex.tok().Begin;
+  const char *Start = P.StatementStart = P.Lex.tok().Begin;
+  unsigned EarlierErrors = P.Diags.getNumErrors();
+  dispatchStatement(Start);
+  P.StatementStart = nullptr;
+  if (LLVM_UNLIKELY(P.Diags.getNumErrors() != EarlierErrors))
+    P.Recover.finishStatement(Start);
+}
+
+void Parser::dispatchStatement(const char *Start) {
   if (P.Lex.is(Token::DotWord))
     return parseDirective();
   if (!P.inBody())
@@ -128,7 +140,7 @@ void Parser::parseStatement() {
   case Token::At: {
     ParseStatus Status = Instructions->parseStatement();
     if (Status.isFailure())
-      return P.skipStatement(Start);
+      return P.Recover.skipStatement(Start);
     if (Status.isNoMatch()) {
       P.Lex.lexAt(Start);
       parseLabel(P);
@@ -152,15 +164,15 @@ void Parser::parseStrayStatement() {
   if (StringRef(Tok.Begin, P.Buffer.end() - Tok.Begin).starts_with("@@DWARF")) {
     P.HeaderIsOver = true;
     if (parseDwarfLine(P))
-      P.skipLine(Tok.Begin);
+      P.Recover.skipLine(Tok.Begin);
   } else if (Tok.is(Token::Identifier) && P.Lex.peek().is(Token::Colon)) {
     parseLabel(P);
   } else if (Tok.is(Token::Semicolon)) {
-    P.skipStraySemicolon();
+    P.Recover.skipStraySemicolon();
   } else if (Tok.is(Token::RBrace)) {
-    P.report(diag::UnmatchedBrace, P.take(), "this '}' closes nothing");
+    P.Recover.skipStrayBrace();
   } else if (Tok.is(Token::Invalid)) {
-    P.skipInvalidTokens();
+    P.Recover.skipInvalidTokens();
   } else {
     P.report(diag::ExpectedStatement, Tok.range(),
              Twine(P.inBody()
@@ -204,6 +216,9 @@ void Parser::parseDirective() {
     return;
 
   Directive D = findDirective(Name);
+  if (P.inBody() && D != Directive::DotLoc && looks::isOfModule(D))
+    P.Recover.closeIfBodyIsOver();
+  bool HeaderWasOver = P.HeaderIsOver;
   P.HeaderIsOver |= D != Directive::DotTarget &&
                     D != Directive::DotAddressSize && D != Directive::Unknown;
   unsigned Here = (P.inBody() ? InBody : AtModule) |
@@ -215,6 +230,8 @@ void Parser::parseDirective() {
     return;
   }
 
+  // A stray word in the header does not end it.
+  P.HeaderIsOver = HeaderWasOver || D == Directive::DotAddressSize;
   switch (D) {
   case Directive::DotLoc:
   case Directive::DotLocIntermediate:
@@ -222,10 +239,10 @@ void Parser::parseDirective() {
   case Directive::DotVersion:
   case Directive::DotTarget:
   case Directive::DotAddressSize:
-    return P.skipLine(Start);
+    return P.Recover.skipLine(Start);
   case Directive::DotPragma:
   case Directive::DotAlias:
-    return P.skipStatement(Start);
+    return P.Recover.skipStatement(Start);
   default:
     return skipDeclaration(P, Start);
   }

@@ -53,7 +53,7 @@ bool TargetParser::parseGuard() {
   if (!P.Lex.is(Token::Identifier))
     return P.expected("a predicate register after '@'");
   Op.Text = P.Lex.tok().text();
-  Op.Ref = P.Actions.Names.resolve(Op.Text);
+  Op.Ref = resolveName();
   if (!Op.Ref || Op.Ref.Sym->IsInvalid || P.Actions.Instructions.checkGuard(Op))
     return true;
   P.Lex.lex();
@@ -90,11 +90,14 @@ ParseStatus TargetParser::parseOpcode() {
     Inst.OpcodePieces.push_back(takeOpcodePiece(P.Lex));
   while (P.Lex.is(Token::DotWord));
 
-  if (P.Lex.is(Token::Colon) && !Inst.Guard && Inst.OpcodePieces.size() == 1)
+  if (P.Lex.is(Token::Colon) && !Inst.Guard && Inst.OpcodePieces.size() == 1 &&
+      !Inst.OpcodePieces.front().contains('.'))
     return ParseStatus::NoMatch;
   Inst.Spelling =
       &P.Actions.Instructions.getMatcher().lookup(Inst.OpcodePieces);
   if (!hasGoodOpcode()) {
+    if (isFaultyLabel())
+      return ParseStatus::NoMatch;
     diagnoseOpcode();
     return ParseStatus::Failure;
   }

@@ -55,12 +55,16 @@ private:
 
   // After an opcode that fits no form: BadOpcode.cpp.
   bool hasGoodOpcode() const { return !Inst.Spelling->Candidates.empty(); }
+  /// Whether it is rather a label, with a dot or without its colon.
+  bool isFaultyLabel();
   void diagnoseOpcode();
   bool parseAnyOperand();
   /// For a name that means nothing. Returns false if reading can go on.
   bool standInForName(Operand &Op);
 
   // For custom parsers, each of which appends to Inst.Operands.
+  /// What the current token names. Null after an error.
+  SymbolRef resolveName();
   /// A register, name, constant or `_`, with `!`, `-`, a selector or an offset.
   bool parseScalar(Operand &Op);
   /// The same, or a vector.

@@ -5,12 +5,36 @@
 //===----------------------------------------------------------------------===//
 
 #include "TokenReader.h"
+#include "Looks.h"
 #include "ptx/Limits.h"
 #include "ptx/SpecialRegisters.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace ptx;
+
+bool TokenReader::atNewStatement() {
+  switch (Lex.tok().Kind) {
+  case Token::Eof:
+    return true;
+  case Token::RBrace: {
+    Token Next = Lex.peek();
+    return !Next.is(Token::Comma) && !Next.is(Token::Semicolon) &&
+           !atSurplusBrace();
+  }
+  case Token::LBrace:
+    return Lex.isFirstOnLine() && looks::likeBlock(Lex);
+  case Token::At:
+    return Lex.isFirstOnLine();
+  case Token::DotWord:
+    return Lex.isFirstOnLine() && getDirective() != Directive::Unknown;
+  default:
+    // On the same line, only an opcode with a modifier will do.
+    return Lex.isFirstOnLine()
+               ? looks::likeLabel(Lex) || looks::likeOpcode(Lex)
+               : *Lex.tok().End == '.' && looks::likeOpcode(Lex);
+  }
+}
 
 bool TokenReader::reportExpected(const Twine &What, bool MayEnd) {
   const Token &Tok = Lex.tok();
@@ -39,13 +63,15 @@ bool TokenReader::reportExpected(const Twine &What, bool MayEnd) {
                   "expected " + What + ", but the file ends here");
   if (Lex.isFirstOnLine() && !Tok.is(Token::LBrace) && atNewStatement())
     return report(diag::ExpectedToken, AfterPrevious,
-                  "expected " + What + " before the next statement");
+                  "expected " + What + " before the next statement")
+        .note(Tok.range(), "the next statement seems to start here");
   return report(diag::ExpectedToken, Tok.range(),
                 "expected " + What + ", but found " + quote(Tok.text()));
 }
 
 bool TokenReader::parseName(StringRef &Name, const char *What) {
-  if (!Lex.is(Token::Identifier))
+  if (!Lex.is(Token::Identifier) ||
+      (*Lex.tok().End == '.' && Lex.isFirstOnLine() && looks::likeOpcode(Lex)))
     return expected(What);
   Name = Lex.tok().text();
   Lex.lex();

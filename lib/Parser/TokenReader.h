@@ -1,7 +1,7 @@
 //===- TokenReader.h - The small steps of the grammar -----------*- C++ -*-===//
 //
 // A lexer with diagnostics: it reads the tokens that many statements share,
-// says what is missing, and finds the next statement after an error.
+// and says what is missing.
 //
 // As in MC, a function that returns bool returns true if an error left the
 // lexer inside the statement. An error after which reading can go on is only
@@ -23,6 +23,7 @@ public:
   /// \p Lex is at some position in \p Buffer.
   TokenReader(llvm::StringRef Buffer, const Lexer &Lex, DiagnosticEngine &Diags)
       : Buffer(Buffer), Lex(Lex), Diags(Diags) {}
+  virtual ~TokenReader() = default;
 
   llvm::StringRef Buffer;
   Lexer Lex;
@@ -84,20 +85,12 @@ public:
   /// Reports the name with dots that starts at \p Begin, and moves past it.
   bool reportDotInName(const char *Begin);
 
-  // After an error: Recovery.cpp.
-
   /// Whether the current token looks like the start of a new statement, and not
   /// like more of this one. Slow: for use once something is wrong.
-  bool atNewStatement() const;
-  /// Skips the rest of the statement that starts at \p Start.
-  void skipStatement(const char *Start);
-  /// The same for the directives that have no ';'.
-  void skipLine(const char *Start);
-  /// These two report what they skip.
-  void skipStraySemicolon();
-  void skipInvalidTokens();
+  bool atNewStatement();
+  /// Whether the current token, a '}', is more than the open braces need.
+  virtual bool atSurplusBrace() { return false; }
 
-protected:
   /// Where a ';' was last reported missing: the next statement starts there.
   const char *MissingSemicolon = nullptr;
 

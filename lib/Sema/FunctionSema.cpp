@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "FunctionSema.h"
+#include "NameResolver.h"
 #include "Pragmas.h"
 #include "VariableSema.h"
 #include "ptx/Storage.h"
@@ -196,12 +197,14 @@ void FunctionSema::declareParameters(const Function &F) {
        concat<const Variable>(F.Results, F.Inputs)) {
     // Sema made it, and shows it to others as constant.
     auto &Var = const_cast<Variable &>(Parameter);
-    Var.IsInvalid = Var.IsInvalid || Variables.checkStorage(Var);
+    // Without a name between them, results cannot be told from inputs.
+    Var.IsInvalid =
+        Var.IsInvalid || F.Name.empty() || Variables.checkStorage(Var);
     Symbol *Previous = S.Symbols.declare(Var);
     if (Var.IsInvalid)
       continue;
     if (Previous)
-      S.reportRedeclaration(Var.Name, *Previous);
+      Names.reportRedeclaration(Var, *Previous);
     if (F.IsKernel)
       addKernelParameter(Var);
     else if (F.Results.size() <= 1)

@@ -14,12 +14,13 @@
 
 namespace ptx {
 
+class NameResolver;
 class VariableSema;
 
 class FunctionSema {
 public:
-  FunctionSema(SemaContext &S, VariableSema &Variables)
-      : S(S), Variables(Variables) {}
+  FunctionSema(SemaContext &S, VariableSema &Variables, NameResolver &Names)
+      : S(S), Variables(Variables), Names(Names) {}
 
   Function &create(bool IsKernel, Written<Linkage> Link);
   /// \p Keyword is the `.attribute`.
@@ -72,6 +73,7 @@ private:
 
   SemaContext &S;
   VariableSema &Variables;
+  NameResolver &Names;
   llvm::SmallVector<Allocation, 16> KernelParameters;
 };
 

@@ -29,7 +29,7 @@ const Symbol &LabelSema::define(StringRef Name, bool IsInvalid) {
 void LabelSema::declare(Symbol &Label) {
   Symbol *Previous = S.Symbols.declare(Label);
   if (Previous && !Label.IsInvalid)
-    S.reportRedeclaration(Label.Name, *Previous);
+    Names.reportRedeclaration(Label, *Previous);
 }
 
 bool LabelSema::addTarget(const Symbol *Sym, SymbolKind Wanted, StringRef Name,

@@ -40,12 +40,13 @@ static bool agree(const Variable &A, const Variable &B) {
 }
 
 void LinkageSema::redeclareVariable(const Variable &Var, Symbol &Previous) {
+  // A range can clash with one of its names, and lose the others.
   if (Var.IsInvalid || Previous.IsInvalid)
-    return;
+    return Names.Undeclared.excuse(Var.Name, S.getLifetime());
   const auto *Known = dyn_cast<Variable>(&Previous.getDefinition());
   if (!Known || Known->IsRange != Var.IsRange ||
       (Known->Link != Linkage::Extern && Var.Link != Linkage::Extern)) {
-    S.reportRedeclaration(Var.Name, Previous.getDefinition());
+    Names.reportRedeclaration(Var, Previous.getDefinition());
     return;
   }
   if (!agree(Var, *Known))
@@ -169,7 +170,7 @@ void LinkageSema::declareFunction(Function &F) {
     if (!F.HasBody && F.Link != Linkage::Extern && !F.IsInvalid)
       AwaitedFunctions.push_back(&F);
   } else if (!isa<Function>(Previous)) {
-    S.reportRedeclaration(F.Name, *Previous);
+    Names.reportRedeclaration(F, *Previous);
   } else if (!F.IsInvalid && !Previous->IsInvalid) {
     checkRedeclaration(F, *cast<Function>(Previous));
   }

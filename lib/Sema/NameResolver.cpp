@@ -1,13 +1,11 @@
 //===- NameResolver.cpp - What a name means -------------------------------===//
 //
-// Finds special registers, stands in for later declarations, and explains the
-// names that mean nothing.
+// Finds special registers, and stands in for later declarations.
 //
 //===----------------------------------------------------------------------===//
 
 #include "NameResolver.h"
 #include "Outline.h"
-#include "ptx/Matcher/Explain.h"
 #include "ptx/SpecialRegisters.h"
 
 using namespace llvm;
@@ -21,7 +19,8 @@ SymbolRef NameResolver::resolveSpecialRegister(StringRef Name, bool &Exists) {
   if (!Info || S.require(Info->Needs, rangeOf(Name), "'" + Name + "'"))
     return {};
   StringRef Needed = Info->NeededDirective;
-  if (!Needed.empty() && !S.CurrentFunction->findDirective(Needed)) {
+  if (!Needed.empty() && !S.CurrentFunction->IsInvalid &&
+      !S.CurrentFunction->findDirective(Needed)) {
     S.report(diag::MissingDirective, rangeOf(Name),
              quote(Name) + " can be read only in a kernel that has '" + Needed +
                  "'");
@@ -101,7 +100,7 @@ SymbolRef NameResolver::resolveUndeclared(StringRef Name) {
       return Ref;
   if (SymbolRef Ref = resolveEarlyUse(Name))
     return Ref;
-  reportUndeclared(Sought::Name, Name, Name);
+  Undeclared.report(Sought::Name, Name, Name);
   return {};
 }
 
@@ -113,7 +112,7 @@ SymbolRef NameResolver::findCallee(StringRef Name) {
   if (Name.starts_with("%"))
     return resolveUndeclared(Name);
   if (!S.Options.Permissive) {
-    reportUndeclared(Sought::Function, Name, Name);
+    Undeclared.report(Sought::Function, Name, Name);
     return {};
   }
   S.refused(diag::UndeclaredFunction, rangeOf(Name),
@@ -121,86 +120,17 @@ SymbolRef NameResolver::findCallee(StringRef Name) {
   return {EarlyUses[Name] = &createImplicitFunction(S.Symbols, Name), 0};
 }
 
-std::string NameResolver::suggestName(StringRef Name, bool WantsLabel) {
-  // The nearest declarations are the likeliest, and long names cost the most.
-  constexpr unsigned MaxCandidates = 2000;
-  SmallVector<StringRef, 0> Names, Stems;
-  unsigned Seen = 0;
-  if (S.Spelling.isSpent() || Name.size() > 256)
-    return "";
-  S.Symbols.forEachSymbol([&](const Symbol &Sym) {
-    if (!Sym.IsInvalid && (Sym.Kind == SymbolKind::Label) == WantsLabel)
-      (Sym.IsRange ? Stems : Names).push_back(Sym.Name);
-    return ++Seen < MaxCandidates;
-  });
-  if (!WantsLabel && S.CurrentFunction)
-    for (const SpecialRegisterInfo &Info : getSpecialRegisters())
-      Names.push_back(Info.Name);
-  S.Spelling.spend((Seen + Names.size()) * (1 + Name.size() / 16));
-
-  if (StringRef Nearest = suggest(Name, Names); !Nearest.empty())
-    return Nearest.str();
-  StringRef Digits = SplitName(Name).getDigits();
-  for (StringRef Other : Stems) {
-    std::string Member = (Other + Digits).str();
-    if (!suggest(Name, {Member}).empty() && S.Symbols.lookup(Member))
-      return Member;
-  }
-  return "";
-}
-
-void NameResolver::reportUndeclared(Sought What, StringRef Name,
-                                    StringRef Written) {
-  if (S.Diags.reachedErrorLimit())
+void NameResolver::reportRedeclaration(const Symbol &New,
+                                       const Symbol &Previous) {
+  if (Previous.IsInvalid || (S.inBody() && S.Probe->blameBraces()))
     return;
-  static constexpr std::pair<diag::Kind, StringLiteral> Wordings[] = {
-      {diag::UndeclaredName, "name"},
-      {diag::UndeclaredFunction, "function"},
-      {diag::UndeclaredLabel, "label"}};
-  auto [Kind, Noun] = Wordings[unsigned(What)];
-  SMRange Range = rangeOf(Written);
-  std::string Message = ("undeclared " + Noun + " " + quote(Name)).str();
-  bool IsLabel = What == Sought::Label;
-  StringRef Stem = SplitName(Name).getStem();
-
-  const Symbol *Members = S.Symbols.lookup((Stem + "0").str()).Sym;
-  if (Members && Members->IsRange && !IsLabel) {
-    S.report(Kind, Range,
-             Message + "; the range declares " + quote((Stem + "0").str()) +
-                 " to " + quote((Stem + Twine(Members->RangeSize - 1)).str()))
-        .note(rangeOf(Members->Name), "the range is declared here");
-    return;
-  }
-
-  const Outline::Entry *Found = nullptr;
-  if (S.CurrentFunction) {
-    Found = S.GetOutline().findInFunction(Name, Written.begin());
-    const Outline::Entry *Prefix =
-        Found ? nullptr : S.GetOutline().findInFunction(Stem, Written.begin());
-    if (Prefix && Prefix->IsRange)
-      Found = Prefix;
-  }
-  if (!Found && !IsLabel)
-    Found = S.GetOutline().findAtModuleScope(Name);
-  if (Found) {
-    bool IsLater = Found->Name.begin() > Written.begin();
-    StringRef Problem = " is not visible outside its block";
-    if (IsLabel && Found->Kind != SymbolKind::Label)
-      Problem = " is not a label";
-    else if (IsLater && !IsLabel)
-      Problem = " is used before its declaration";
-    else if (!Found->Body)
-      Problem = " cannot be used in its own declaration";
-    S.report(IsLater && !IsLabel ? diag::UseBeforeDeclaration : Kind, Range,
-             quote(Name) + Problem)
-        .note(rangeOf(Found->Name), quote(Name) + " is declared here");
-    return;
-  }
-
-  std::string Nearest = Name == Written ? suggestName(Name, IsLabel) : "";
-  if (Nearest.empty())
-    S.report(Kind, Range, Message);
-  else
-    S.report(Kind, Range, Message + "; did you mean " + quote(Nearest) + "?")
-        .fixIt(Range, Nearest);
+  S.report(diag::Redeclaration, rangeOf(New.Name),
+           quote(New.Name) + " is already declared in this scope")
+      .note(rangeOf(Previous.Name), "the earlier declaration is here");
+  // One of the two may have been meant to have another name. If so, there is no
+  // telling which the uses mean.
+  Undeclared.loseName(S.getLifetime());
+  if (isa<Variable>(New) && isa<Variable>(Previous) &&
+      (New.Space != Previous.Space || New.ElementType != Previous.ElementType))
+    const_cast<Symbol &>(Previous).IsInvalid = true;
 }

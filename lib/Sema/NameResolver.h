@@ -8,13 +8,15 @@
 #ifndef PTX_LIB_SEMA_NAMERESOLVER_H
 #define PTX_LIB_SEMA_NAMERESOLVER_H
 
-#include "SemaContext.h"
+#include "UndeclaredNames.h"
 
 namespace ptx {
 
 class NameResolver {
 public:
-  explicit NameResolver(SemaContext &S) : S(S) {}
+  explicit NameResolver(SemaContext &S) : Undeclared(S), S(S) {}
+
+  UndeclaredNames Undeclared;
 
   /// What the name of an operand means. Null after an error.
   SymbolRef resolve(llvm::StringRef Name) {
@@ -30,8 +32,10 @@ public:
   /// Reports that no such label is visible. \p Written is the text that names
   /// it, which may be a range of labels.
   void reportUndeclaredLabel(llvm::StringRef Name, llvm::StringRef Written) {
-    reportUndeclared(Sought::Label, Name, Written);
+    Undeclared.report(Sought::Label, Name, Written);
   }
+  /// Reports that \p New clashes with \p Previous.
+  void reportRedeclaration(const Symbol &New, const Symbol &Previous);
 
   /// Tells the operands that named \p Sym too early of their declaration.
   void completeEarlyUses(const Symbol &Sym) {
@@ -40,16 +44,12 @@ public:
   }
 
 private:
-  enum class Sought { Name, Function, Label };
+  using Sought = UndeclaredNames::Sought;
 
   SymbolRef findCallee(llvm::StringRef Name);
   SymbolRef resolveUndeclared(llvm::StringRef Name);
   SymbolRef resolveSpecialRegister(llvm::StringRef Name, bool &Exists);
   SymbolRef resolveEarlyUse(llvm::StringRef Name);
-  /// Says why there is no such name, if that can be found out.
-  void reportUndeclared(Sought What, llvm::StringRef Name,
-                        llvm::StringRef Written);
-  std::string suggestName(llvm::StringRef Name, bool WantsLabel);
 
   SemaContext &S;
   /// The special registers that were named, by their place in the table.

@@ -53,6 +53,7 @@ void Sema::leaveBody(llvm::SMLoc Brace) {
     Usage->finishFunction();
   Symbols.leaveScope();
   Symbols.endFunction();
+  Names.Undeclared.forget(Lifetime::Function);
   Debug.endLocs(Brace);
   CurrentFunction = nullptr;
 }

@@ -30,7 +30,7 @@ public:
   NameResolver Names{*this};
   LinkageSema Linkages{*this, Names};
   VariableSema Variables{*this, Linkages, Functions};
-  FunctionSema Functions{*this, Variables};
+  FunctionSema Functions{*this, Variables, Names};
   LabelSema Labels{*this, Names};
   DebugSema Debug{*this};
   InstructionSema Instructions{*this};

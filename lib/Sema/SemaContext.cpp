@@ -88,13 +88,6 @@ void SemaContext::disableABI(StringRef Name, const Twine &What) {
     WithoutABI = rangeOf(Name);
 }
 
-bool SemaContext::reportRedeclaration(StringRef Name, const Symbol &Previous) {
-  return !Previous.IsInvalid &&
-         report(diag::Redeclaration, rangeOf(Name),
-                quote(Name) + " is already declared in this scope")
-             .note(rangeOf(Previous.Name), "the earlier declaration is here");
-}
-
 bool SemaContext::reportWrongSymbol(diag::Kind Kind, StringRef Name,
                                     const Symbol &Sym, const Twine &Problem) {
   DiagnosticBuilder D = report(Kind, rangeOf(Name), quote(Name) + Problem);

@@ -19,6 +19,24 @@ namespace ptx {
 class Outline;
 class UsageRecorder;
 
+/// What the parser can find out about the text. Slow: for use once something is
+/// wrong.
+class TextProbe {
+public:
+  /// Visits each identifier of the open function or of the module, wherever it
+  /// stands, and charges that to SemaContext::Spelling.
+  virtual void forEachName(Lifetime Within,
+                           llvm::function_ref<void(llvm::StringRef)> Visit) = 0;
+  /// Whether the function's braces do not match, so that its scopes are not the
+  /// intended ones. If so, that has been reported.
+  virtual bool blameBraces() = 0;
+  /// False if the current statement has an error even with \p FixIts.
+  virtual bool mayMend(llvm::ArrayRef<FixIt> FixIts) = 0;
+
+protected:
+  ~TextProbe() = default;
+};
+
 class SemaContext {
 public:
   SemaContext(llvm::MCContext &Ctx, DiagnosticEngine &Diags,
@@ -54,6 +72,7 @@ public:
   /// The parser's look at the whole input. Slow: for use once something is
   /// wrong.
   std::function<const Outline &()> GetOutline;
+  TextProbe *Probe = nullptr;
 
   int64_t &setting(Setting S) { return Env.Settings[unsigned(S)]; }
   bool isDebugBuild() const {
@@ -111,8 +130,6 @@ public:
                      llvm::ArrayRef<llvm::StringRef> Choices) {
     return Spelling.reportUnknown(Diags, Kind, Noun, Word, Choices);
   }
-  /// Reports a clash of \p Name with \p Previous.
-  bool reportRedeclaration(llvm::StringRef Name, const Symbol &Previous);
   /// Reports that \p Name, which means \p Sym, has \p Problem.
   bool reportWrongSymbol(diag::Kind Kind, llvm::StringRef Name,
                          const Symbol &Sym, const llvm::Twine &Problem);

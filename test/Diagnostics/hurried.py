@@ -3,7 +3,7 @@
 # RUN: %python %s | not ptx-as -filetype=null -error-limit=0 2>&1 | tail -n 40 | FileCheck %s
 
 print(".version 8.0\n.target sm_80\n.entry k() {\n.reg .b32 %r; .reg .b64 %d;")
-print("none;" * 1000)
+print("no.ne;" * 1000)
 print("add.s32 %r, %d, 1;")
 # CHECK: :6:13: error: operand 2 of 'add.s32' must be {{.*}}, but '%d' is .b64
 print("add.s32 %r;")

@@ -58,4 +58,5 @@ assert json.loads(assemble(sample, JSON)[0])["statements"][-1]["name"] == "saxpy
 with ThreadPoolExecutor(4) as pool:
     texts = [b"\n" * n + sample.replace(b"bra END", b"bra NOWHERE") for n in range(40)]
     for n, answer in enumerate(pool.map(assemble, texts, [TEXT] * len(texts))):
-        assert answer == (None, [(b"undeclared-label", 21 + n, 14)]), answer
+        error, note = (b"undeclared-label", 21 + n, 14), (b"undeclared-label", 36 + n, 1)
+        assert answer == (None, [error, note]), answer

@@ -47,7 +47,7 @@ class Outcome:
         """Whether there is one error, and it or one of its notes starts on the slip's line."""
         first = self.errors[0]
         return self.is_single() and any(
-            place["range"] and place["range"]["start"]["line"] == self.slip.line.number
+            place["range"] and place["range"]["start"]["line"] in self.slip.places
             for place in [first, *first["notes"]])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import random
 import re
 import string
+from bisect import bisect_left
 from dataclasses import dataclass
 
 LINE_KINDS = ("instruction", "declaration", "function header", "brace or label", "other directive")
@@ -45,6 +46,8 @@ class Slip:
     start: int
     end: int
     replacement: bytes
+    # Its line's number, or if that is left blank and cannot be pointed at, those of its neighbours.
+    places: tuple[int, ...]
 
     def apply(self, text: bytes) -> bytes:
         return text[:self.start] + self.replacement + text[self.end:]
@@ -122,4 +125,8 @@ def make_slip(lines: list[Line], line: Line, rng: random.Random) -> Slip:
         new = b" %s " % other
     else:
         new = misspell(token.text, rng)
-    return Slip(kind, line, token.start, end, new)
+    places = [line]
+    if len(line.tokens) == 1 and not new.strip():
+        at = bisect_left([each.number for each in lines], line.number)
+        places = lines[max(at - 1, 0):at + 2]
+    return Slip(kind, line, token.start, end, new, tuple(each.number for each in places))

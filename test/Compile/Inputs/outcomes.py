@@ -47,7 +47,7 @@ for cases, module in groups:
     expected = re.findall(r"^//> (.*)", module, re.M)
     for index, (wanted, options) in enumerate(re.findall(r"CASE: (\w+) (.*)", cases)):
         outcome, output = run(module, options)
-        lines = re.findall(r"^k\.ptx.*: (?:error|warning|note): .*", output, re.M)
+        lines = re.findall(r"^k\.(?:ptx|cu).*: (?:error|warning|note): .*", output, re.M)
         agrees = len(lines) == len(expected) and all(map(str.__contains__, lines, expected))
         if outcome != wanted or (tool == "ptx-verify" and index == 0 and not agrees):
             print(f"{tool} {options}: {outcome}, expected {wanted}\n{module}\n{output}")

@@ -24,7 +24,7 @@ SHAPES = {
     "initializer": lambda: f".global .u8 a[] = {{{'1,' * (n - 1)}1}};",
     "labels": lambda: kernel("".join(f"bra L{n - 1 - i};\nL{i}:\n" for i in range(n))),
     "siblings": lambda: kernel("{ .reg .b32 r; bra L; L: }\n" * n),
-    "errors": lambda: kernel(".reg .b32 name;" + "mov.b32 nmae, 0;" * n),
+    "errors": lambda: kernel(".reg .b32 name;" + "".join(f"mov.b32 n{i}e, 0;" for i in range(n))),
 }
 
 print(".version 8.0\n.target sm_80\n" + SHAPES[shape]())
