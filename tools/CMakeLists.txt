@@ -22,9 +22,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
   endif()
 endif()
 
+# All of ptx-as but main(), so that a vendor can link it with other tables. It is
+# apart from lib/, since it registers options.
 file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
-ptx_add_program(ptx-as SOURCES ${sources}
-  LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
+list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+add_library(PTXDriver STATIC ${sources})
+ptx_configure_target(PTXDriver)
+llvm_map_components_to_libnames(components MCParser MC Support)
+target_link_libraries(PTXDriver PRIVATE PTXToolSupport PTX ${components})
+
+ptx_add_program(ptx-as SOURCES ptx-as/Main.cpp LIBRARIES PTXDriver)
 add_executable(PTX::ptx-as ALIAS ptx-as)
 
 ptx_add_program(ptx-lint SOURCES ptx-lint/ptx-lint.cpp

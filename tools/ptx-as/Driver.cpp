@@ -1,9 +1,10 @@
-//===- ptx-as.cpp - The PTX assembler -------------------------------------===//
+//===- Driver.cpp - The PTX assembler -------------------------------------===//
 //
 // The command line of ptx-as, which docs/ptx-as.md describes.
 //
 //===----------------------------------------------------------------------===//
 
+#include "ptx/Driver.h"
 #include "Batch.h"
 #include "InitTool.h"
 #include "Job.h"
@@ -213,7 +214,7 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
                   Terminal);
 }
 
-int main(int argc, char **argv) {
+int ptx::runDriver(int argc, char **argv) {
   InitTool Init(argc, argv);
   Reporter.parseCommandLine(argc, argv,
                             "checks, reprints and packages NVIDIA PTX\n");
