@@ -71,7 +71,7 @@ class AbruptEnds(unittest.TestCase):
                     self.expect(result, -number, words.get(number, ""))
 
     def test_an_ignored_signal_stays_ignored(self):
-        numbers = INTERRUPTIONS + [signal.SIGUSR1, signal.SIGABRT, signal.SIGTRAP]
+        numbers = INTERRUPTIONS + [signal.SIGUSR1]
         for command, _ in PROGRAMS:
             self.old.write_text("old")
             calm = self.disturb(command, lambda child: None)

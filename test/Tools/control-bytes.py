@@ -1,6 +1,7 @@
 # RUN: rm -rf %t && mkdir %t && cd %t && %python %s
 """No program lets a control byte of the user's text reach the terminal."""
 
+import json
 import os
 import pty
 import subprocess
@@ -75,6 +76,16 @@ class ControlBytes(unittest.TestCase):
         for program in PROGRAMS:
             self.expect(SHOWN + b":9: note:", program, path)
             self.expect(b"a<1B><1B>:2:3: note:", program, path)
+
+    def test_json_keeps_its_meaning(self):
+        name = NAME + "\U000e0001".encode()
+        path = write(name, HEADER + b'#line 9 "' + name + b'"\noops;')
+        for program in ["ptx-as", "ptx-lint"]:
+            for form in ["json", "sarif"]:
+                command = [program, "-diagnostics-format=" + form, path]
+                self.expect(b"\\u007f\\u009b\\u202e" if form == "json" else b"%7F", *command)
+                self.assertEqual(json.loads(on_terminal(*command)),
+                                 json.loads(subprocess.run(command, capture_output=True).stderr))
 
     def test_product(self):
         path = write("valid", VALID)

@@ -8,7 +8,6 @@
 
 #include "InitTool.h"
 #include "Files.h"
-#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/PrettyStackTrace.h"
@@ -27,8 +26,6 @@ static constexpr int Interruptions[] = {SIGHUP,    SIGINT,  SIGQUIT,
                                         SIGVTALRM, SIGUSR2, SIGXCPU};
 /// Those that text which changes under the parser can lead to.
 static constexpr int Faults[] = {SIGBUS, SIGSEGV, SIGABRT};
-/// The others that LLVM handles.
-static constexpr int Others[] = {SIGILL, SIGTRAP, SIGFPE, SIGSYS, SIGUSR1};
 
 static StringRef ProgramName;
 static int StatusOnFailure;
@@ -107,34 +104,38 @@ InitTool::InitTool(int &Argc, char **&Argv, int FailureStatus) {
   install_fatal_error_handler(
       [](void *, const char *Reason, bool) { fail(ProgramName, Reason); });
 
-  auto All = concat<const int>(Interruptions, Faults, Others);
   sigset_t Ignored, Mask;
   sigemptyset(&Ignored);
-  for (int Signal : All)
+  bool IsAnyIgnored = false;
+  for (int Signal : Interruptions) {
     if (struct sigaction Old;
-        !sigaction(Signal, nullptr, &Old) && Old.sa_handler == SIG_IGN)
+        !sigaction(Signal, nullptr, &Old) && Old.sa_handler == SIG_IGN) {
       sigaddset(&Ignored, Signal);
+      IsAnyIgnored = true;
+    }
+  }
   // LLVM's handlers must not see one of them in the meantime.
-  pthread_sigmask(SIG_BLOCK, &Ignored, &Mask);
+  if (IsAnyIgnored)
+    pthread_sigmask(SIG_BLOCK, &Ignored, &Mask);
 
   LLVM.emplace(Argc, Argv, /*InstallPipeSignalExitHandler=*/false);
   setBugReportMsg(
       "This is a bug in ptx-as. Please report it, with the input.\n");
 
   struct sigaction Action = {};
-  Action.sa_handler = handleInterruption;
-  for (int Signal : Interruptions)
+  for (int Signal : Interruptions) {
+    Action.sa_handler =
+        sigismember(&Ignored, Signal) ? SIG_IGN : handleInterruption;
     sigaction(Signal, &Action, nullptr);
+  }
   Action.sa_sigaction = handleFault;
   Action.sa_flags = SA_SIGINFO | SA_ONSTACK;
   for (int Signal : Faults)
     sigaction(Signal, &Action, &LLVMAction);
-  for (int Signal : All)
-    if (sigismember(&Ignored, Signal))
-      std::signal(Signal, SIG_IGN);
   // A limit on the size of files then fails the write, as a full disk does.
   std::signal(SIGXFSZ, SIG_IGN);
-  pthread_sigmask(SIG_SETMASK, &Mask, nullptr);
+  if (IsAnyIgnored)
+    pthread_sigmask(SIG_SETMASK, &Mask, nullptr);
 
   // The streams are made first, so that they are destroyed after the check.
   outs();

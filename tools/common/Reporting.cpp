@@ -9,9 +9,14 @@
 #include "Files.h"
 #include "ptx/SARIFPrinter.h"
 #include "ptx/Wording.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/StringSaver.h"
+#include "llvm/Support/Unicode.h"
 #include "llvm/Support/WithColor.h"
 #include <cstdlib>
 
@@ -28,17 +33,25 @@ Reporting::Reporting(StringRef ToolName, cl::OptionCategory &Category)
               clEnumValN(Format::SARIF, "sarif", "As one SARIF 2.1.0 log")),
           cl::cat(Category)) {}
 
+/// Whether \p Word is an option whose value is the next word.
+static bool awaitsValue(StringRef Word) {
+  cl::Option *Option = cl::getRegisteredOptions().lookup(Word.ltrim('-'));
+  return Word.starts_with("-") && Option &&
+         Option->getValueExpectedFlag() == cl::ValueRequired;
+}
+
 /// Replaces each @LIST. Left to itself, LLVM's parser drops all the arguments
-/// and goes on if it cannot read one, and takes a missing one for a plain word.
+/// and goes on if it cannot read one. It takes a missing one for a plain word,
+/// which is right only for an option's value or the name of a file.
 static Error expandLists(SmallVectorImpl<const char *> &Words,
                          BumpPtrAllocator &Allocator) {
   if (Error E = cl::ExpansionContext(Allocator, cl::TokenizeGNUCommandLine)
                     .expandResponseFiles(Words))
     return E;
-  for (StringRef Word : drop_begin(Words))
-    if (Word.consume_front("@"))
+  for (auto [Before, Word] : zip(Words, drop_begin(Words)))
+    if (Word[0] == '@' && !awaitsValue(Before) && !sys::fs::exists(Word))
       return createFileError(
-          Word, std::make_error_code(std::errc::no_such_file_or_directory));
+          Word + 1, std::make_error_code(std::errc::no_such_file_or_directory));
   return Error::success();
 }
 
@@ -75,6 +88,21 @@ void Reporting::parseCommandLine(int Argc, char **Argv,
   cl::ParseCommandLineOptions(Words.size(), Words.data(), Overview);
 }
 
+/// JSON leaves DEL, the C1 controls and the like raw, and a terminal would act
+/// on some. They can only be in strings, where an escape means the same.
+static void showJSON(raw_ostream &OS, StringRef JSON) {
+  while (!JSON.empty()) {
+    StringRef Character = JSON.take_front(getNumBytesForUTF8(JSON[0]));
+    JSON = JSON.drop_front(Character.size());
+    SmallVector<UTF16, 3> Units;
+    if (Character == "\n" || sys::unicode::columnWidthUTF8(Character) >= 0)
+      OS << Character;
+    else if (convertUTF8ToUTF16String(Character, Units))
+      for (UTF16 Unit : Units)
+        OS << "\\u" << format_hex_no_prefix(Unit, 4);
+  }
+}
+
 bool Reporting::run(
     bool ShowKinds,
     function_ref<bool(DiagnosticPrinter &, raw_ostream *)> Body) const {
@@ -83,12 +111,20 @@ bool Reporting::run(
     return Body(Printer, Terminal);
   };
   BufferedErrors Errors;
+  std::string ForTerminal;
+  raw_string_ostream Pending(ForTerminal);
+  scope_exit Show([&] { showJSON(Errors, ForTerminal); });
+  auto GetJSONStream = [&]() -> raw_ostream & {
+    if (Errors.is_displayed())
+      return Pending;
+    return Errors;
+  };
   if (Chosen == Format::JSON) {
-    JSONDiagnosticPrinter Printer(Errors);
+    JSONDiagnosticPrinter Printer(GetJSONStream());
     return RunWith(Printer, nullptr);
   }
   if (Chosen == Format::SARIF) {
-    SARIFDiagnosticPrinter Printer(Errors, ToolName, PTX_VERSION);
+    SARIFDiagnosticPrinter Printer(GetJSONStream(), ToolName, PTX_VERSION);
     return RunWith(Printer, nullptr);
   }
   TextDiagnosticPrinter Printer(Errors, Errors.useColor());
