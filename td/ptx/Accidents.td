@@ -180,6 +180,11 @@ def : SyntaxAccident<"LD_volatile ST_volatile", "{.ss}",
   let Rules = [L2EvictionRule];
 }
 
+// A vector of eight can have narrower elements, on any target.
+def : Accident<"LD LD_volatile LD_ordered LD_nc ST ST_volatile ST_ordered"> {
+  let Waived = [EightWordsRule];
+}
+
 def : Accident<"LD_mmio ST_mmio"> {
   let Waived = [Needs<"sem != .relaxed", "9.3 sm_75">];
   let Rules = [Needs<"sem != .relaxed", "9.3">];

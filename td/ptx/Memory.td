@@ -51,6 +51,8 @@ defvar Is256Bits = AccessBits # " == 256";
 def L2EvictionRule : Requires<"l2_eviction", Is256Bits,
                               "an L2 eviction priority needs a 256-bit access">;
 
+def EightWordsRule : Requires<"vec == .v8", "bits(type) == 32">;
+
 class AccessLimit<int most>
     : Requires<"vec", AccessBits # " <= " # most,
                "a vector of %0 %1 values is longer than " # most # " bits"> {
@@ -109,7 +111,7 @@ class SizesInOrder<string condition>
 let Family = "Loads, stores and caches" in {
 
 defvar SizeRules = [
-  GenericAddressing, Needs128Bits, AccessLimit<256>,
+  GenericAddressing, Needs128Bits, AccessLimit<256>, EightWordsRule,
   Excludes<"vec", "type == .b128">,
   Requires<Is256Bits # " & ss", "ss == .global",
            "a 256-bit access must be to global memory">,
