@@ -64,6 +64,8 @@ ptx_add_layer(Format ABOVE Lexer ISA
   HEADERS Format.h)
 ptx_add_layer(Reference ABOVE ISA
   HEADERS Reference.h)
+ptx_add_layer(Editor ABOVE Lint Reference
+  HEADERS Editor)
 ptx_add_layer(Decuda ABOVE Lexer Matcher
   HEADERS Decuda.h)
 target_include_directories(PTXLayerDecuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
