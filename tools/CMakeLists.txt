@@ -42,6 +42,11 @@ ptx_add_program(ptx-format SOURCES ptx-format/ptx-format.cpp
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)
 add_executable(PTX::ptx-format ALIAS ptx-format)
 
+file(GLOB sources CONFIGURE_DEPENDS ptx-lsp/*.cpp)
+ptx_add_program(ptx-lsp SOURCES ${sources}
+  LIBRARIES PTXToolSupport PTX COMPONENTS SupportLSP MCParser MC Support)
+add_executable(PTX::ptx-lsp ALIAS ptx-lsp)
+
 file(GLOB sources CONFIGURE_DEPENDS ptx-verify/*.cpp)
 ptx_add_program(ptx-verify SOURCES ${sources}
   LIBRARIES PTXToolSupport PTX COMPONENTS MCParser MC Support)

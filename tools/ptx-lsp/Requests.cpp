@@ -1,0 +1,409 @@
+//===- Requests.cpp - The requests about a document -----------------------===//
+//
+// One function for each, and at the end the table of them all.
+//
+//===----------------------------------------------------------------------===//
+
+#include "Requests.h"
+#include "Encoding.h"
+#include "ptx/Editor/Completion.h"
+#include "ptx/Editor/Help.h"
+#include "ptx/Editor/Rename.h"
+#include "ptx/Editor/Structure.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace ptx {
+
+using Answer = Expected<json::Value>;
+using editor::Occurrence;
+
+//===----------------------------------------------------------------------===//
+// Completion and help
+//===----------------------------------------------------------------------===//
+
+static lsp::CompletionItemKind getKind(const editor::Proposal &P) {
+  using Kind = lsp::CompletionItemKind;
+  switch (P.Kind) {
+  case editor::Proposal::Opcode:
+  case editor::Proposal::Directive:
+    return Kind::Keyword;
+  case editor::Proposal::Modifier:
+    return Kind::Property;
+  case editor::Proposal::Value:
+    return Kind::Value;
+  case editor::Proposal::Variable:
+    return Kind::Variable;
+  case editor::Proposal::SpecialRegister:
+    return Kind::Constant;
+  case editor::Proposal::Function:
+    return Kind::Function;
+  case editor::Proposal::Label:
+    return Kind::Reference;
+  }
+  llvm_unreachable("unknown kind of proposal");
+}
+
+static Answer completion(const Request &R) {
+  editor::Completion Found = editor::complete(R.Doc.Source, R.Position);
+  lsp::Range Typed = R.Doc.Text.getRange(Found.Typed);
+  lsp::CompletionList List;
+  List.isIncomplete = Found.IsCut;
+  for (auto [I, P] : enumerate(Found.Proposals)) {
+    lsp::CompletionItem &Item = List.items.emplace_back(
+        P.Text, getKind(P), formatv("{0,0+4}", I).str());
+    Item.detail = P.Detail;
+    // Editors differ on whether '.' and '%' are part of the word to replace.
+    Item.textEdit = {Typed, P.Text};
+  }
+  return toJSON(List);
+}
+
+static Answer hover(const Request &R) {
+  std::optional<editor::Description> Found =
+      editor::describe(R.Doc.Source, R.Position);
+  if (!Found)
+    return nullptr;
+  lsp::Hover Result(R.Doc.Text.getRange(Found->Subject));
+  Result.contents.value = json::fixUTF8(Found->Markdown);
+  return toJSON(Result);
+}
+
+static Answer signatureHelp(const Request &R) {
+  std::vector<editor::Signature> Found =
+      editor::findSignatures(R.Doc.Source, R.Position);
+  if (Found.empty())
+    return nullptr;
+  auto GetActive = [](const editor::Signature &S) {
+    return S.Active.value_or(S.Operands.size());
+  };
+  json::Array Signatures;
+  for (const editor::Signature &S : Found) {
+    json::Array Operands;
+    for (const editor::Signature::Operand &Op : S.Operands)
+      Operands.push_back(json::Object{
+          {"label", R.Client.LabelOffsets
+                        ? json::Value({Op.Begin, Op.End})
+                        : S.Line.substr(Op.Begin, Op.End - Op.Begin)},
+          {"documentation", Op.Meaning}});
+    Signatures.push_back(json::Object{{"label", S.Line},
+                                      {"documentation", S.Summary},
+                                      {"parameters", std::move(Operands)},
+                                      {"activeParameter", GetActive(S)}});
+  }
+  return json::Object{{"signatures", std::move(Signatures)},
+                      {"activeSignature", 0},
+                      {"activeParameter", GetActive(Found.front())}};
+}
+
+//===----------------------------------------------------------------------===//
+// Names
+//===----------------------------------------------------------------------===//
+
+static std::vector<const Occurrence *> findReferences(const Request &R) {
+  if (const Occurrence *Name = R.Doc.Source.findOccurrence(R.Position))
+    return R.Doc.Source.findReferences(*Name);
+  return {};
+}
+
+/// A definition is the one declaration that has the body or the storage.
+static json::Array findDeclarations(const Request &R, bool OnlyDefinition) {
+  json::Array Places;
+  for (const Occurrence *O : findReferences(R))
+    if (O->IsDeclaration &&
+        (!OnlyDefinition || O->Sym == &R.Doc.Source.getEntity(*O->Sym)))
+      Places.push_back(encodeLocation(R.Doc, O->getText()));
+  return Places;
+}
+
+static Answer declaration(const Request &R) {
+  return findDeclarations(R, /*OnlyDefinition=*/false);
+}
+
+static Answer definition(const Request &R) {
+  if (auto Link = editor::findLink(R.Doc.Source, R.Position))
+    if (std::optional<json::Value> Place = encodeLocation(R.Doc, Link->Target))
+      return json::Array{std::move(*Place)};
+  return findDeclarations(R, /*OnlyDefinition=*/true);
+}
+
+static Answer references(const Request &R) {
+  bool WithDeclarations = R.Args.isTrue("context.includeDeclaration");
+  json::Array Places;
+  for (const Occurrence *O : findReferences(R))
+    if (WithDeclarations || !O->IsDeclaration)
+      Places.push_back(encodeLocation(R.Doc, O->getText()));
+  return Places;
+}
+
+static Answer documentHighlight(const Request &R) {
+  json::Array Places;
+  for (const Occurrence *O : findReferences(R))
+    Places.push_back(
+        json::Object{{"range", R.Doc.Text.getRange(O->getText())}});
+  return Places;
+}
+
+static Error refuse(Error Reason) {
+  return makeError(lsp::ErrorCode::RequestFailed, toString(std::move(Reason)));
+}
+
+static Answer prepareRename(const Request &R) {
+  Expected<const Occurrence *> Name =
+      editor::prepareRename(R.Doc.Source, R.Position);
+  if (!Name)
+    return refuse(Name.takeError());
+  return json::Object{{"range", R.Doc.Text.getRange((*Name)->getText())},
+                      {"placeholder", (*Name)->getText()}};
+}
+
+static Answer rename(const Request &R) {
+  std::string NewName;
+  if (Error E = R.Args.get("newName", NewName))
+    return E;
+  Expected<std::vector<StringRef>> Parts =
+      editor::rename(R.Doc.Source, R.Position, NewName);
+  if (!Parts)
+    return refuse(Parts.takeError());
+  lsp::WorkspaceEdit Result;
+  std::vector<lsp::TextEdit> &Edits = Result.changes[R.Doc.URI];
+  for (StringRef Part : *Parts)
+    Edits.push_back({R.Doc.Text.getRange(Part), NewName});
+  return toJSON(Result);
+}
+
+//===----------------------------------------------------------------------===//
+// Structure
+//===----------------------------------------------------------------------===//
+
+static lsp::SymbolKind getKind(const editor::OutlineItem &Item) {
+  switch (Item.Kind) {
+  case editor::OutlineItem::Function:
+    return lsp::SymbolKind::Function;
+  case editor::OutlineItem::Variable:
+    return lsp::SymbolKind::Variable;
+  case editor::OutlineItem::Label:
+    return lsp::SymbolKind::Key;
+  case editor::OutlineItem::Section:
+    return lsp::SymbolKind::Namespace;
+  }
+  llvm_unreachable("unknown kind of item");
+}
+
+static lsp::DocumentSymbol makeSymbol(const TextBuffer &Text,
+                                      const editor::OutlineItem &Item) {
+  lsp::DocumentSymbol Result(json::fixUTF8(Item.Title), getKind(Item),
+                             Text.getRange(Item.Text),
+                             Text.getRange(Item.Name));
+  Result.detail = Item.Detail;
+  for (const editor::OutlineItem &Child : Item.Children)
+    Result.children.push_back(makeSymbol(Text, Child));
+  return Result;
+}
+
+static Answer documentSymbol(const Request &R) {
+  json::Array Symbols;
+  auto AddFlat = [&](const editor::OutlineItem &Item, StringRef Container) {
+    Symbols.push_back(
+        json::Object{{"name", json::fixUTF8(Item.Title)},
+                     {"kind", int(getKind(Item))},
+                     {"location", encodeLocation(R.Doc, Item.Text)},
+                     {"containerName", json::fixUTF8(Container)}});
+  };
+  for (const editor::OutlineItem &Item : editor::getOutline(R.Doc.Source)) {
+    if (R.Client.NestedSymbols) {
+      Symbols.push_back(makeSymbol(R.Doc.Text, Item));
+      continue;
+    }
+    AddFlat(Item, "");
+    for (const editor::OutlineItem &Child : Item.Children)
+      AddFlat(Child, Item.Title);
+  }
+  return Symbols;
+}
+
+static Answer foldingRange(const Request &R) {
+  json::Array Folds;
+  for (editor::Fold F : editor::getFolds(R.Doc.Source)) {
+    lsp::Range Range = R.Doc.Text.getRange(F.Text);
+    json::Object Fold{{"startLine", Range.start.line},
+                      {"endLine", Range.end.line}};
+    if (F.IsComment)
+      Fold["kind"] = "comment";
+    Folds.push_back(std::move(Fold));
+  }
+  return Folds;
+}
+
+static Answer documentLink(const Request &R) {
+  json::Array Links;
+  std::map<std::string, std::optional<std::string>> URIs;
+  for (const auto &[Text, Origin] : editor::getLinks(R.Doc.Source)) {
+    auto [It, IsNew] = URIs.try_emplace(Origin.File);
+    if (IsNew)
+      It->second = getURI(R.Doc, Origin);
+    if (!It->second)
+      continue;
+    // The protocol has no place for a line. This is how editors spell it.
+    std::string Target = *It->second;
+    if (Origin.Line)
+      Target += "#L" + utostr(Origin.Line);
+    if (Origin.Line && Origin.Column)
+      Target += "," + utostr(Origin.Column);
+    Links.push_back(json::Object{{"range", R.Doc.Text.getRange(Text)},
+                                 {"target", std::move(Target)}});
+  }
+  return Links;
+}
+
+//===----------------------------------------------------------------------===//
+// Edits
+//===----------------------------------------------------------------------===//
+
+static Expected<StringRef> getPart(const Request &R) {
+  lsp::Range Range;
+  if (Error E = R.Args.get("range", Range))
+    return E;
+  return R.Doc.Text.getPart(Range);
+}
+
+static std::string getTitle(ArrayRef<FixIt> FixIts) {
+  std::string Title;
+  for (const FixIt &Fix : FixIts) {
+    StringRef Old = editor::textOf(Fix.Range);
+    Title += Title.empty() ? "" : " and ";
+    Title += Old.empty() ? "insert " + quote(Fix.Text)
+             : Fix.Text.empty()
+                 ? "remove " + quote(Old)
+                 : "change " + quote(Old) + " to " + quote(Fix.Text);
+  }
+  Title.front() = toUpper(Title.front());
+  return Title;
+}
+
+static Answer codeAction(const Request &R) {
+  Expected<StringRef> Part = getPart(R);
+  if (!Part)
+    return Part.takeError();
+  json::Array Actions;
+  if (const json::Value *Only = R.Args.find("context.only");
+      Only && Only->getAsArray() &&
+      !is_contained(*Only->getAsArray(),
+                    json::Value(lsp::CodeAction::kQuickFix)))
+    return Actions;
+
+  // The cursor need only be on a line of the diagnostic.
+  lsp::Range Asked = R.Doc.Text.getRange(*Part);
+  std::vector<Diagnostic> Findings = R.Diagnostics.getFindings(R.Doc.URI);
+  for (const Diagnostic &D :
+       concat<const Diagnostic>(R.Doc.Source.getDiagnostics(), Findings)) {
+    lsp::Range Own = R.Doc.Text.getRange(getPlace(R.Doc, D));
+    if (D.FixIts.empty() || Own.end.line < Asked.start.line ||
+        Asked.end.line < Own.start.line)
+      continue;
+    lsp::WorkspaceEdit Edit;
+    for (const FixIt &Fix : D.FixIts)
+      Edit.changes[R.Doc.URI].push_back(
+          {R.Doc.Text.getRange(editor::textOf(Fix.Range)), Fix.Text});
+    Actions.push_back(
+        json::Object{{"title", getTitle(D.FixIts)},
+                     {"kind", lsp::CodeAction::kQuickFix},
+                     {"diagnostics", json::Array{encodeDiagnostic(R.Doc, D)}},
+                     {"isPreferred", true},
+                     {"edit", std::move(Edit)}});
+  }
+  return Actions;
+}
+
+/// The formatter's edits that start from \p Begin to \p End.
+static Answer formatBetween(const Request &R, const char *Begin,
+                            const char *End) {
+  StringRef Text = R.Doc.Text.getText();
+  if (Error E = checkFormattable(Text))
+    return refuse(std::move(E));
+  json::Array Edits;
+  forEachReplacement(
+      Text, R.Style, [&](size_t Offset, size_t Length, StringRef New) {
+        StringRef Old = Text.substr(Offset, Length);
+        if (Begin <= Old.begin() && Old.begin() <= End)
+          Edits.push_back(lsp::TextEdit{R.Doc.Text.getRange(Old), New.str()});
+      });
+  return Edits;
+}
+
+static Answer formatting(const Request &R) {
+  StringRef Text = R.Doc.Text.getText();
+  return formatBetween(R, Text.begin(), Text.end());
+}
+
+/// Formats the whole lines that the range has a part of.
+static Answer rangeFormatting(const Request &R) {
+  Expected<StringRef> Part = getPart(R);
+  if (!Part)
+    return Part.takeError();
+  lsp::Range Lines = R.Doc.Text.getRange(Part->rtrim("\r\n"));
+  Lines.start.character = 0;
+  Lines.end.character = INT32_MAX;
+  StringRef Whole = cantFail(R.Doc.Text.getPart(Lines));
+  return formatBetween(R, Whole.begin(), Whole.end());
+}
+
+//===----------------------------------------------------------------------===//
+// The table
+//===----------------------------------------------------------------------===//
+
+static constexpr RequestInfo Requests[] = {
+    {"codeAction", false, codeAction},
+    {"completion", true, completion},
+    {"declaration", true, declaration},
+    {"definition", true, definition},
+    {"documentHighlight", true, documentHighlight},
+    {"documentLink", false, documentLink},
+    {"documentSymbol", false, documentSymbol},
+    {"foldingRange", false, foldingRange},
+    {"formatting", false, formatting},
+    {"hover", true, hover},
+    {"prepareRename", true, prepareRename},
+    {"rangeFormatting", false, rangeFormatting},
+    {"references", true, references},
+    {"rename", true, rename},
+    {"signatureHelp", true, signatureHelp},
+};
+
+const RequestInfo *findRequest(StringRef Method) {
+  if (Method.consume_front("textDocument/"))
+    for (const RequestInfo &Info : Requests)
+      if (Info.Method == Method)
+        return &Info;
+  return nullptr;
+}
+
+json::Object getCapabilities() {
+  using json::Array;
+  using json::Object;
+  return Object{
+      {"positionEncoding", "utf-16"},
+      {"textDocumentSync",
+       Object{{"openClose", true},
+              {"change", int(lsp::TextDocumentSyncKind::Incremental)}}},
+      {"codeActionProvider",
+       Object{{"codeActionKinds", Array{lsp::CodeAction::kQuickFix}}}},
+      {"completionProvider",
+       Object{{"triggerCharacters", Array{".", "%", "$", "@", "["}}}},
+      {"declarationProvider", true},
+      {"definitionProvider", true},
+      {"documentFormattingProvider", true},
+      {"documentHighlightProvider", true},
+      {"documentLinkProvider", Object{{"resolveProvider", false}}},
+      {"documentRangeFormattingProvider", true},
+      {"documentSymbolProvider", true},
+      {"foldingRangeProvider", true},
+      {"hoverProvider", true},
+      {"referencesProvider", true},
+      {"renameProvider", Object{{"prepareProvider", true}}},
+      {"signatureHelpProvider",
+       Object{{"triggerCharacters", Array{" ", ",", "("}}}}};
+}
+
+} // namespace ptx

@@ -1,0 +1,71 @@
+//===- ptx-lsp.cpp - A language server for PTX ----------------------------===//
+//
+// The command line of ptx-lsp, which docs/ptx-lsp.md describes.
+//
+//===----------------------------------------------------------------------===//
+
+#include "InitTool.h"
+#include "Server.h"
+#include "llvm/Config/llvm-config.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+using namespace ptx;
+
+static cl::OptionCategory Category("ptx-lsp Options");
+
+static cl::opt<bool>
+    Stdio("stdio",
+          cl::desc("Use standard input and output (as it always does)"),
+          cl::cat(Category));
+
+static cl::list<std::string>
+    Globs("checks",
+          cl::desc("Add lint checks to the default ones, or after '-' remove "
+                   "them: '-*,async-*'"),
+          cl::value_desc("globs"), cl::cat(Category));
+
+static cl::opt<bool> Permissive(
+    "permissive",
+    cl::desc("Also take what real compilers write and ptxas refuses"),
+    cl::cat(Category));
+
+static cl::opt<unsigned>
+    IndentWidth("indent-width",
+                cl::desc("Indent a scope by this much (default 4)"),
+                cl::value_desc("N"), cl::init(FormatStyle().IndentWidth),
+                cl::cat(Category));
+
+static cl::opt<unsigned> ColumnLimit(
+    "column-limit",
+    cl::desc("Wrap statements that are wider (default 100; 0 for none)"),
+    cl::value_desc("N"), cl::init(FormatStyle().ColumnLimit),
+    cl::cat(Category));
+
+static int fail(const Twine &Message) {
+  WithColor::error(errs(), "ptx-lsp") << Message << '\n';
+  return 1;
+}
+
+int main(int argc, char **argv) {
+  InitTool Init(argc, argv);
+  cl::HideUnrelatedOptions(Category);
+  cl::SetVersionPrinter([](raw_ostream &OS) {
+    OS << "ptx-lsp " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
+  });
+  cl::ParseCommandLineOptions(argc, argv,
+                              "a language server for NVIDIA PTX, which an "
+                              "editor starts and talks to\n");
+
+  ServerOptions Options{Permissive, {}, {IndentWidth, ColumnLimit}};
+  for (StringRef List : Globs)
+    if (Error E = Options.Lint.Checks.applyGlobs(List))
+      return fail("in -checks, " + toString(std::move(E)));
+  if (IndentWidth > FormatStyle::MaxIndentWidth)
+    return fail("-indent-width can be at most " +
+                Twine(FormatStyle::MaxIndentWidth));
+
+  Connection Client(stdin, outs());
+  return Server(Client, Options).run() ? 0 : 1;
+}
