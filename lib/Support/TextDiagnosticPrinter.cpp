@@ -197,15 +197,18 @@ void TextDiagnosticPrinter::handleDiagnostic(const Diagnostic &D) {
   bool IsError = D.Level == Severity::Error;
   print({getName(D.Level), IsError ? raw_ostream::RED : raw_ostream::MAGENTA,
          D.Range, D.Message, D.FixIts, D.Kind});
-  for (const DiagnosticNote &Note : D.Notes) {
-    Entry E{"note", raw_ostream::CYAN, Note.Range, Note.Message, {}};
-    if (Note.Origin) {
-      E.Origin = &*Note.Origin;
-      E.Range = {};
-      E.Message = Note.Origin->getLabel();
-    }
-    print(E);
+  for (const DiagnosticNote &Note : D.Notes)
+    printNote(Note);
+}
+
+void TextDiagnosticPrinter::printNote(const DiagnosticNote &Note) {
+  Entry E{"note", raw_ostream::CYAN, Note.Range, Note.Message, {}};
+  if (Note.Origin) {
+    E.Origin = &*Note.Origin;
+    E.Range = {};
+    E.Message = Note.Origin->getLabel();
   }
+  print(E);
 }
 
 void TextDiagnosticPrinter::handleErrorLimit(unsigned Limit) {

@@ -60,6 +60,9 @@ public:
   void handleDiagnostic(const Diagnostic &D) override;
   void handleErrorLimit(unsigned Limit) override;
 
+  /// For a note that is in another source than its diagnostic.
+  void printNote(const DiagnosticNote &Note);
+
 private:
   struct Entry;
   void print(const Entry &E);
