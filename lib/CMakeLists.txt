@@ -57,7 +57,7 @@ ptx_add_layer(Module ABOVE Parser
 ptx_add_layer(Analysis ABOVE Module
   HEADERS Analysis)
 ptx_add_layer(Container ABOVE IR
-  HEADERS Container.h)
+  HEADERS Binary.h Container.h)
 ptx_add_layer(Lint ABOVE Analysis
   HEADERS Lint.h)
 ptx_add_layer(Format ABOVE Lexer ISA
@@ -73,6 +73,21 @@ target_include_directories(PTXLayerDecuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 get_property(objects GLOBAL PROPERTY PTX_LAYER_OBJECTS)
 add_library(PTX STATIC ${objects})
 set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTX)
+
+# Only older fatbins need LZ4, so a machine without it can build the rest. The
+# archive comes first, since loading a shared library slows a program's start.
+find_library(PTX_LZ4_LIBRARY NAMES liblz4.a lz4)
+find_path(PTX_LZ4_INCLUDE_DIR lz4.h)
+if(PTX_LZ4_LIBRARY AND PTX_LZ4_INCLUDE_DIR)
+  set(PTX_HAVE_LZ4 ON CACHE INTERNAL "Whether the library reads LZ4")
+  target_compile_definitions(PTXLayerContainer PRIVATE PTX_HAVE_LZ4)
+  target_include_directories(PTXLayerContainer SYSTEM PRIVATE
+    ${PTX_LZ4_INCLUDE_DIR})
+  target_link_libraries(PTX INTERFACE $<BUILD_INTERFACE:${PTX_LZ4_LIBRARY}>)
+else()
+  set(PTX_HAVE_LZ4 OFF CACHE INTERNAL "Whether the library reads LZ4")
+  message(STATUS "No liblz4: PTX that is compressed with LZ4 will be an error")
+endif()
 
 # A library of its own, since it alone needs LLVM's IR.
 ptx_add_layer(InlineAsm ABOVE Parser

@@ -399,6 +399,9 @@ def : Error<"too-many-modifiers", "An opcode has too many modifiers.">;
 let Group = "The programs and the library" in {
 def : Error<"command-line", "The arguments of a program are wrong.">;
 def : Error<"unreadable-input", "An input cannot be read.">;
+def : Error<"invalid-container",
+    "A binary is truncated or inconsistent, or claims a size over a limit.">;
+def : Error<"no-ptx", "A binary holds no PTX module.">;
 def : Error<"unwritable-output", "An output cannot be written.">;
 def : Warning<"unformatted", "ptx-format would change this white space.">;
 def : Error<"unsupported-host", "No object file can be written for this host.">;

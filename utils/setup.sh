@@ -41,8 +41,8 @@ install_packages() {
 
 # Installs what the build needs, and any other packages named.
 install_build_packages() {
-  install_packages llvm-22-dev llvm-22-tools libzstd-dev zlib1g-dev cmake \
-    ninja-build g++ python3 "$@"
+  install_packages llvm-22-dev llvm-22-tools liblz4-dev libzstd-dev zlib1g-dev \
+    cmake ninja-build g++ python3 "$@"
 }
 
 # Configures $build with the CMake options given. With none, a folder that is

@@ -58,6 +58,6 @@ ptx-lint, ptx-format, ptx-verify and ptx-tblgen, and libraries for C++ and C.")
   set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   # Only code that is built against the library needs these.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "llvm-${LLVM_VERSION_MAJOR}-dev, libzstd-dev, zlib1g-dev")
+    "llvm-${LLVM_VERSION_MAJOR}-dev, liblz4-dev, libzstd-dev, zlib1g-dev")
   include(CPack)
 endif()

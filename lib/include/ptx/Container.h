@@ -2,13 +2,14 @@
 //
 // PTX has no binary encoding. The CUDA tools take its text inside a fatbin, and
 // the linkers take that inside a host object. docs/containers.md has the
-// layouts.
+// layouts, and Binary.h reads them.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_CONTAINER_H
 #define PTX_CONTAINER_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <cstdint>
@@ -29,6 +30,17 @@ enum class Target : uint8_t;
 /// (10 * major + minor) and whose .target is \p T.
 void writeFatbin(llvm::raw_ostream &OS, llvm::StringRef Text, unsigned Version,
                  Target T);
+
+/// A module of a fatbin, described as above.
+struct FatbinEntry {
+  llvm::StringRef Text;
+  unsigned Version;
+  Target ModuleTarget;
+};
+
+/// Writes a fatbin that holds all of \p Modules. The driver loads the one that
+/// suits its GPU best.
+void writeFatbin(llvm::raw_ostream &OS, llvm::ArrayRef<FatbinEntry> Modules);
 
 /// The kernels and variables of a module that host code can name.
 struct HostSymbols {

@@ -13,6 +13,9 @@
 namespace ptx::limits {
 
 constexpr uint64_t FileBytes = uint64_t(1) << 31;
+/// The modules of a binary may hold FileBytes of text together, and this many
+/// bytes more for each of the binary's own.
+constexpr unsigned TextPerBinaryByte = 100;
 constexpr unsigned NameBytes = 1 << 20;
 /// Braces within a function, its own included.
 constexpr unsigned BlockDepth = 1024;
