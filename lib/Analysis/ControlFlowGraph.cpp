@@ -54,8 +54,12 @@ private:
   /// many, they share a dispatcher, which keeps the paths but not who chose.
   static constexpr uint64_t MaxRepeatedEdges = 1 << 16;
   uint64_t RepeatedEdges = 0;
-  /// Has each list that a branch has named; null until it needs a dispatcher.
-  DenseMap<const TargetList *, BasicBlock *> Dispatchers;
+  struct LinkedList {
+    BasicBlock *Dispatcher = nullptr;
+    SmallVector<BasicBlock *, 0> Blocks;
+  };
+  /// Has each list that a branch has named.
+  DenseMap<const TargetList *, LinkedList> Lists;
 };
 } // namespace ptx::analysis
 
@@ -122,16 +126,21 @@ void GraphBuilder::linkBranch(BasicBlock &B, const Step &Branch) {
       Branch.getOperand(Branch.Does->Flow.Targets).getSymbol().Sym);
   if (!List)
     return linkToTargets(B, Branch);
-  auto [It, IsFirst] = Dispatchers.try_emplace(List);
-  if (!IsFirst)
-    RepeatedEdges += List->Targets.size();
-  if (IsFirst || RepeatedEdges <= MaxRepeatedEdges)
-    return linkToTargets(B, Branch);
-  if (!It->second) {
-    It->second = &addBlock();
-    linkToTargets(*It->second, Branch);
+  auto [It, IsFirst] = Lists.try_emplace(List);
+  auto &[Dispatcher, Blocks] = It->second;
+  if (IsFirst) {
+    linkToTargets(B, Branch);
+    return Blocks.assign(B.Successors);
   }
-  B.Successors.push_back(It->second);
+  RepeatedEdges += Blocks.size();
+  if (RepeatedEdges <= MaxRepeatedEdges)
+    return B.Successors.assign(Blocks);
+  if (!Dispatcher) {
+    Dispatcher = &addBlock();
+    Dispatcher->Successors.assign(Blocks);
+    Graph.HasDispatchers = true;
+  }
+  B.Successors.push_back(Dispatcher);
 }
 
 void GraphBuilder::link(BasicBlock &B, BasicBlock &Next, BasicBlock &Exit) {

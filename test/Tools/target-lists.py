@@ -2,6 +2,7 @@
 """Many uses of a long list of targets, and ranges of labels, cost in step with their text."""
 
 import os
+import re
 import subprocess
 import sys
 import unittest
@@ -80,6 +81,23 @@ class TargetLists(unittest.TestCase):
                       + "L998: cp.async.ca.shared.global [s], [p], 4; brx.idx i, T;\n"
                       + "L999: ld.shared.b32 i, [s]; cp.async.wait_all;")
         self.assertIn("[async-unawaited-memory]", measure(["ptx-lint"], text)[2])
+
+    def test_lint_does_not_guess_which_threads_pass_a_dispatcher(self):
+        # Only the last branch is taken by all threads, and it may send just a few to the store.
+        def findings(n, copies=1):
+            text = kernel(
+                ".shared .b32 s[4]; .reg .b32 t, x; .reg .pred q; mov.b32 t, %tid.x;\n"
+                f"T: .branchtargets {each(copies, f'L<{n}>', ',')}, Store, End;\n"
+                "ld.b32 x, [p]; setp.eq.u32 q, t, 0; @!q bra Last;\n"
+                + each(n, "L#: brx.idx i, T;\n") + "Last: brx.idx x, T;\n"
+                "Store: mov.b32 x, s; mad.lo.u32 x, t, 4, x; st.shared.b32 [x], t; End:")
+            checks = "-checks=-*,bounds-variable,analysis-incomplete"
+            errors = measure(["ptx-lint", checks], text.replace("k()", "k() .reqntid 32"))[2]
+            return re.findall(r"(?:warning|error): .*\[(.*)\]", errors)
+
+        self.assertEqual(findings(10), [])
+        self.assertEqual(findings(10, copies=1000), [])
+        self.assertEqual(findings(300), ["analysis-incomplete"])
 
     def test_memory_of_ranges(self):
         # Made one by one, the names of either module would take over 200 MB.

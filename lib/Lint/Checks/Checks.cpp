@@ -20,14 +20,24 @@ void ptx::runChecks(const FunctionDefinition &F,
     if (any_of(Kinds, IsEnabled))
       Check(C);
   };
+  bool IsAnySkipped = false;
+  auto RunWithUniformity = [&](void (*Check)(CheckContext &),
+                               ArrayRef<diag::Kind> Kinds) {
+    if (any_of(Kinds, IsEnabled) && C.getGraph().hasDispatchers())
+      IsAnySkipped = true;
+    else
+      Run(Check, Kinds);
+  };
   Run(checkUndefinedValues, {diag::UndefinedRegister, diag::UndefinedCarry});
-  Run(checkAddresses, {diag::AlignmentAddress, diag::BoundsVariable});
+  RunWithUniformity(checkAddresses,
+                    {diag::AlignmentAddress, diag::BoundsVariable});
   Run(checkStateSpaces, {diag::SpaceMismatch, diag::SpaceReadOnly});
-  Run(checkAlignedInstructions,
-      {diag::DivergenceAligned, diag::DivergenceEarlyExit,
-       diag::DivergencePossible});
-  Run(checkMemberMasks, diag::DivergenceMask);
-  Run(checkTensorMemory,
+  RunWithUniformity(checkAlignedInstructions,
+                    {diag::DivergenceAligned, diag::DivergenceEarlyExit,
+                     diag::DivergencePossible});
+  RunWithUniformity(checkMemberMasks, diag::DivergenceMask);
+  RunWithUniformity(
+      checkTensorMemory,
       {diag::TmemLeak, diag::TmemAfterRelinquish, diag::TmemUnallocated});
   Run(checkMBarrierInit, diag::FenceMbarrierInit);
   Run(checkRegisterFences, diag::FenceRegisters);
@@ -38,6 +48,11 @@ void ptx::runChecks(const FunctionDefinition &F,
   Run(checkGridDependency, diag::FenceGridDependency);
   Run(checkTensorCoreFences, diag::FenceTensorCore);
 
+  if (IsAnySkipped && IsEnabled(diag::AnalysisIncomplete))
+    Diags.report(diag::AnalysisIncomplete, rangeOf(F.getFunction().Name),
+                 quote(F.getFunction().Name) +
+                     " has too many indexed branches to tell which threads go "
+                     "where, so the checks that need this were not run");
   if (C.hasExhaustedPaths() && IsEnabled(diag::AnalysisIncomplete))
     Diags.report(diag::AnalysisIncomplete, rangeOf(F.getFunction().Name),
                  quote(F.getFunction().Name) +

@@ -96,6 +96,9 @@ public:
   /// Where each return and exit leads, but no trap. It has no steps, and is
   /// there even if nothing reaches it.
   BasicBlock &getExit() const { return *Blocks.back(); }
+  /// If so, the paths are exact, but not which branch decides on them. Nor then
+  /// is uniformity.
+  bool hasDispatchers() const { return HasDispatchers; }
 
 private:
   friend class GraphBuilder;
@@ -105,6 +108,7 @@ private:
   std::deque<Behavior> Behaviors;
   std::vector<BasicBlock *> Blocks;
   std::vector<Step> Steps;
+  bool HasDispatchers = false;
 };
 
 } // namespace analysis
