@@ -54,7 +54,9 @@ static const TableGen::Emitter::Opt Actions[] = {
 
 int main(int Argc, char **Argv) {
   InitLLVM Init(Argc, Argv);
-  cl::ParseCommandLineOptions(Argc, Argv,
-                              "the TableGen backend of the PTX assembler\n");
+  // It exits after any error but a list of arguments that it cannot read.
+  if (!cl::ParseCommandLineOptions(
+          Argc, Argv, "the TableGen backend of the PTX assembler\n"))
+    return 1;
   return TableGenMain(Argv[0], TableGenMainFn());
 }
