@@ -118,15 +118,20 @@ target_include_directories(PTXCore SYSTEM INTERFACE
 add_library(PTXWithLLVM INTERFACE)
 target_link_libraries(PTXWithLLVM INTERFACE PTXCore LLVM)
 
-# The C interface. A static LLVM in it would clash with its host's.
+# The C interface. It has a copy of LLVM that Exports.map hides, so that it
+# shares no handler or option with an LLVM in its host.
 add_library(PTXC SHARED CAPI/CAPI.cpp CAPI/MemoryGuard.cpp)
 ptx_configure_target(PTXC)
-target_link_libraries(PTXC PRIVATE PTX LLVM)
+llvm_map_components_to_libnames(components MCParser MC Support)
+target_link_libraries(PTXC PRIVATE PTX ${components})
+# Across files, an optimiser would conclude that there is nothing to catch.
+set_source_files_properties(CAPI/MemoryGuard.cpp PROPERTIES
+  COMPILE_OPTIONS "-fexceptions;-fno-lto")
 target_include_directories(PTXC INTERFACE ${headers})
 target_compile_definitions(PTXC PRIVATE PTX_VERSION="${PROJECT_VERSION}")
 set(exports ${CMAKE_CURRENT_SOURCE_DIR}/CAPI/Exports.map)
 target_link_options(PTXC PRIVATE
-  LINKER:--gc-sections LINKER:--version-script=${exports})
+  LINKER:--gc-sections LINKER:--as-needed LINKER:--version-script=${exports})
 set_target_properties(PTXC PROPERTIES LINK_DEPENDS ${exports}
   VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 

@@ -25,7 +25,7 @@ add_test_program(ptx-test-c-stack c-api-stack.cpp "PTX::C;Threads::Threads")
 # It replaces malloc, as the sanitizers do.
 if(NOT PTX_SANITIZE AND NOT PTX_SANITIZE_THREADS)
   add_test_program(ptx-test-c-memory ../Diagnostics/Kinds/out-of-memory.cpp
-    "PTX::C;Threads::Threads")
+    "PTX::C;LLVM")
 endif()
 
 add_test_program(ptx-test-kinds ../Diagnostics/Kinds/library.cpp "PTX::PTX;PTX::C")

@@ -7,7 +7,9 @@ RUN: llvm-nm -D --defined-only -j %build_root/lib/libPTXC.so | FileCheck %s --ch
 RUN: llvm-nm -D --defined-only -j %build_root/lib/libPTXC.so | not grep -v ^ptx_
 RUN: llvm-readelf -d %build_root/lib/libPTXC.so | FileCheck %s --check-prefix=NEEDS
 NAMES: ptx_assemble
-NEEDS: NEEDED{{.*}}libLLVM
+NEEDS-NOT: libLLVM
+NEEDS: NEEDED{{.*}}libc.so
+NEEDS-NOT: libLLVM
 """
 
 import ctypes

@@ -6,24 +6,17 @@
 // RUN: ptx-test-c-memory | FileCheck %s --check-prefix=CASE
 
 #include "ptx-c/PTX.h"
-#include <cstdint>
+#include "llvm/Support/ErrorHandling.h"
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 #include <string>
-#include <thread>
 #include <unistd.h>
-#include <utility>
 
 /// How many more allocations succeed; all, if it is negative.
 static long Allowance = -1;
 
-/// Is called once, at the next allocation.
-static void (*Interruption)() = nullptr;
-
 static bool isDry() {
-  if (auto *Call = std::exchange(Interruption, nullptr))
-    Call();
   if (!Allowance)
     return true;
   Allowance -= Allowance > 0;
@@ -77,22 +70,18 @@ static void exhaust(const std::string &Text, unsigned Flags, const char *GPU) {
               Last == Run(-1) ? "as usual" : "changed", Last.c_str());
 }
 
-static void hostHandler() {
+static void releaseReserve() {
   std::puts("the host's handler is called");
-  std::__throw_bad_alloc();
-}
-
-static void failOnOtherThread() {
-  std::thread([] {
-    void *volatile Memory = ::operator new(PTRDIFF_MAX, std::nothrow);
-    std::printf("the other thread gets %s\n", Memory ? "memory" : "null");
-  }).join();
+  Allowance = -1;
 }
 
 int main() {
   // A lock that was left held would hang the next call.
   alarm(300);
-  std::set_new_handler(hostHandler);
+  llvm::install_bad_alloc_error_handler([](void *, const char *, bool) {
+    std::puts("the host's LLVM has its handler");
+    std::exit(0);
+  });
   std::string Start = ".version 8.0\n.target sm_90\n.address_size 64\n"
                       ".global .f32 g[2] = {1.5, 2.0};\n"
                       ".func f() { ret; }\n"
@@ -108,21 +97,16 @@ int main() {
   // CASE: error out-of-memory {{[1-9][0-9]+}} times, then as usual: error unde
   exhaust(Start + "mov.u64 %r1, %r9; ad.u32 %r1;" + End, 0, nullptr);
 
-  // During a call, the host's threads fail as they would otherwise.
-  for (std::new_handler Handler : {std::new_handler(), hostHandler}) {
-    std::string Text = Start + End;
-    std::set_new_handler(Handler);
-    Interruption = failOnOtherThread;
-    std::puts(describe(ptx_assemble(Text.data(), Text.size(), 0, nullptr, 0))
-                  .c_str());
-  }
-  // CASE-NEXT: the other thread gets null
-  // CASE-NEXT: ok
+  // The host's handlers stay its own.
+  std::string Text = Start + End;
+  std::set_new_handler(releaseReserve);
+  Allowance = 0;
+  ptx_result *Result = ptx_assemble(Text.data(), Text.size(), 0, nullptr, 0);
+  Allowance = -1;
+  std::puts(describe(Result).c_str());
   // CASE-NEXT: the host's handler is called
-  // CASE-NEXT: the other thread gets null
   // CASE-NEXT: ok
 
-  // CASE: the host has its handler: 1
-  std::printf("the host has its handler: %d\n",
-              std::get_new_handler() == hostHandler);
+  // CASE-NEXT: the host's LLVM has its handler
+  llvm::report_bad_alloc_error("");
 }
