@@ -47,12 +47,16 @@ static Binding withSlot(Binding B, unsigned Slot, ModifierId Id) {
 }
 
 /// Whether \p Id can go into the open \p Slot if it is written after the
-/// modifiers of \p B. Those of one order class fill their slots left to right.
+/// modifiers of \p B. Those of one order class fill their slots left to right,
+/// and some modifiers must come before a class.
 static bool canFollow(const Binding &B, unsigned Slot, ModifierId Id) {
-  unsigned Order = Tables.Modifiers[Id].Order;
-  for (unsigned I = Slot + 1; Order && I != B.Form->Slots.size(); ++I)
-    if (Tables.Modifiers[B.Slots[I]].Order == Order)
-      return false;
+  const ModifierInfo &Info = Tables.Modifiers[Id];
+  if (!Info.Order && !Info.Before)
+    return true;
+  for (unsigned I = 0; I != B.Form->Slots.size(); ++I)
+    if (unsigned Order = Tables.Modifiers[B.Slots[I]].Order)
+      if (Order == Info.Before || (Order == Info.Order && I > Slot))
+        return false;
   return true;
 }
 
@@ -177,16 +181,12 @@ std::vector<const FormInfo *> findMnemonics(StringRef Prefix,
   return Found;
 }
 
-/// Whether \p Id after \p Written parts a modifier from the one that it should
-/// stand right before.
+/// Whether the last of \p Written should stand right before a modifier of
+/// another class than \p Id.
 static bool isMisplaced(ArrayRef<Spelling::Word> Written, ModifierId Id) {
-  const ModifierInfo &Info = Tables.Modifiers[Id];
-  if (!Written.empty())
-    if (unsigned Wanted = Tables.Modifiers[Written.back().Id].Before)
-      return Info.Order != Wanted;
-  return Info.Before && any_of(Written, [&](Spelling::Word W) {
-           return Tables.Modifiers[W.Id].Order == Info.Before;
-         });
+  unsigned Wanted =
+      Written.empty() ? 0 : Tables.Modifiers[Written.back().Id].Before;
+  return Wanted && Tables.Modifiers[Id].Order != Wanted;
 }
 
 std::vector<NextWord> findNextWords(StringRef Opcode, const Machine &Where) {

@@ -34,7 +34,11 @@ static const FormInfo *match(const Index &Source, ArrayRef<Token> Tokens) {
   if (!Tokens.back().is(Token::Semicolon))
     Text += ';';
   VisibleNames Names(Source, Begin);
-  if (!Names.getFunction())
+  // The parser takes an invalid name to mean that it has reported an error.
+  if (!Names.getFunction() || any_of(Tokens, [&](const Token &Tok) {
+        SymbolRef Ref = Names.lookup(Tok.text());
+        return Ref && Ref.Sym->IsInvalid;
+      }))
     return nullptr;
 
   Assembler Objects(MemoryBuffer::getMemBuffer(""));

@@ -40,6 +40,7 @@ hover("@%p0 mma¦.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 {%r0},",
 # Operands tell these forms apart.
 hover("mov.b64¦ {%r0, %r1}, %rd0;", "mov.b64", "Unpacks", never=["Packs"])
 hover("mov.b64¦ %rd0, {%r0, %r1};", "mov.b64", "Packs", never=["Unpacks"])
+hover(".reg .bad x; mov.b64¦ %rd0, x;", "mov.b64", "Packs", "Unpacks")
 # An opcode that is not whole, or is misspelt, shows the lines that it is near.
 hover("l¦d.volatile.globl", "ld.volatile.globl", "ld.volatile{.ss}", never=["ld.mmio"])
 
