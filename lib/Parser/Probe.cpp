@@ -46,7 +46,12 @@ struct VisibleNames final : OuterNames {
   VisibleNames(ParseContext &P, const char *Changed) : P(P), Changed(Changed) {}
 
   SymbolRef lookup(StringRef Name) override {
-    return P.Actions.Symbols.lookup(Name);
+    SymbolRef Ref = P.Actions.Symbols.lookup(Name);
+    if (!Ref || !Ref.Sym->IsInvalid)
+      return Ref;
+    // The second parser would skip the statement with no error of its own.
+    InvalidName = InvalidName ? InvalidName : Name.begin();
+    return {};
   }
   /// A label that the fix-it names is taken on trust.
   const Symbol *findLaterLabel(StringRef Name) override {
@@ -58,6 +63,8 @@ struct VisibleNames final : OuterNames {
   ParseContext &P;
   const char *Changed;
   Symbol AnyLabel;
+  /// The first name whose declaration had an error.
+  const char *InvalidName = nullptr;
 };
 } // namespace
 
@@ -125,5 +132,6 @@ std::optional<bool> Probe::tryOut(ArrayRef<FixIt> FixIts) {
   Trial.parse(Text);
   if (P.inBody())
     Trial.finish();
-  return !Error.Position || Error.Position > Bound;
+  return !Error.Position || Error.Position > Bound ||
+         Error.Position == Names.InvalidName;
 }
