@@ -64,6 +64,9 @@ static Error checkNoNewError(const Index &Old, const Index &New) {
                          ? " on " + getLine(New, D.Range.Start.getPointer())
                          : "") +
                     ": " + D.Message);
+  // An index keeps only so many.
+  if (New.getNumErrors() > Old.getNumErrors())
+    return refuse("the new name would be an error");
   return Error::success();
 }
 

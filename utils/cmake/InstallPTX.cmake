@@ -9,7 +9,7 @@ set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/ptx-as)
 install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
   RUNTIME COMPONENT programs)
 # A project that builds only the programs above can still install them.
-install(TARGETS ptx-lint ptx-format EXPORT PTX
+install(TARGETS ptx-lint ptx-format ptx-lsp EXPORT PTX
   RUNTIME COMPONENT programs OPTIONAL)
 
 install(TARGETS PTX PTXCore PTXWithLLVM PTXInlineAsm PTXC EXPORT PTX
@@ -49,7 +49,8 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
     "The maintainer that the .deb names")
   set(CPACK_PACKAGE_DESCRIPTION
     "Checks, reprints and packages PTX without CUDA. Has the programs ptx-as,
-ptx-lint, ptx-format, ptx-verify and ptx-tblgen, and libraries for C++ and C.")
+ptx-lint, ptx-format, ptx-lsp, ptx-verify and ptx-tblgen, and
+libraries for C++ and C.")
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SECTION devel)
