@@ -10,6 +10,7 @@
 #include "ptx/Directives.h"
 #include "ptx/Matcher/Explain.h"
 #include "ptx/Module.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/IntEqClasses.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -31,7 +31,8 @@ for header in [HEADER, ""]:
               "bogus %count; // a"))
 same(renamed(body(".reg .b32 ¦%r<12>, %rd<2>; add.s32 %r0, %r11, %rd1;"), "x"),
      body(".reg .b32 x<12>, %rd<2>; add.s32 x0, x11, %rd1;"))
-same(renamed(".func f();\n.entry k() { call ¦f; }\n.func f() { ret; }\n.section .a { .b64 f }", "g"),
+same(renamed(".func f();\n.entry k() { call ¦f; }\n.func f() { ret; }\n.section .a { .b64 f }",
+             "g"),
      ".func g();\n.entry k() { call g; }\n.func g() { ret; }\n.section .a { .b64 g }")
 # Hiding a name is harmless where it is not used, and a name past a range is free.
 same(renamed(body(".reg .b32 a; { .reg .b32 ¦b; neg.s32 b, b; }"), "a"),
