@@ -91,7 +91,7 @@ size_t Instruction::getSize(const MCInst &Inst) {
 
 Instruction::Instruction(const MCInst &Inst, const RegisterTable &Registers)
     : Statement(StatementKind::Instruction), Opcode(Inst.getOpcode()),
-      AliasFlags(Inst.getFlags()), Registers(Registers) {
+      AliasFlags(Inst.getFlags()), Registers(&Registers) {
   const FormInfo &Form = getForm();
   NumStored = countStored(Inst, Form);
   MCOperand *Next = std::uninitialized_copy_n(
@@ -128,12 +128,12 @@ MCInst Instruction::getMCInst() const {
 
 OperandRef Instruction::getGuard() const {
   bool HasGuard = NumStored != getNumOperands();
-  return {HasGuard ? getStorage()[NumStored - 1] : MCOperand(), Registers};
+  return {HasGuard ? getStorage()[NumStored - 1] : MCOperand(), getRegisters()};
 }
 
 OperandRef Instruction::getOperand(unsigned Index) const {
   return {Index < getNumOperands() ? getStorage()[Index] : MCOperand(),
-          Registers};
+          getRegisters()};
 }
 
 OperandRef Instruction::getOperand(StringRef Name) const {
@@ -157,7 +157,7 @@ std::string Instruction::getSpelling() const {
 std::string Instruction::str() const {
   std::string Text;
   raw_string_ostream OS(Text);
-  printInst(OS, getMCInst(), Registers);
+  printInst(OS, getMCInst(), getRegisters());
   return Text;
 }
 

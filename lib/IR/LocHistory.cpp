@@ -49,8 +49,7 @@ void LocHistory::endFunction(const char *Place, bool Keep) {
   FirstOfFunction = getNextNumber();
 }
 
-/// Empty if \p File gives no name.
-static std::string getPath(const FileDirective *File) {
+std::string ptx::getPath(const FileDirective *File) {
   if (!File)
     return "";
   std::string Name = decodeFileName(File->Name);

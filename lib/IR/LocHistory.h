@@ -18,6 +18,9 @@
 
 namespace ptx {
 
+/// The path that \p File gives. Empty if it is null or gives no name.
+std::string getPath(const FileDirective *File);
+
 class LocHistory {
 public:
   /// Gives the .file with an index, or null if there is none.

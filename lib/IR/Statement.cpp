@@ -16,13 +16,15 @@ const FunctionDefinition *Statement::getEnclosingFunction() const {
   return cast_if_present<FunctionDefinition>(S);
 }
 
+const Statement *Statement::getNext() const {
+  if (!getParent())
+    return nullptr;
+  auto Next = std::next(getIterator());
+  return Next == getParent()->end() ? nullptr : &*Next;
+}
+
 bool Statement::comesBefore(const Statement &Other) const {
-  assert(Parent && Parent == Other.Parent && "not in the same block");
-  if (Order != Other.Order)
-    return Order < Other.Order;
-  for (auto It = std::next(getIterator());
-       It != Parent->end() && It->Order == Order; ++It)
-    if (&*It == &Other)
-      return true;
-  return false;
+  assert(getParent() && getParent() == Other.getParent() &&
+         "not in the same block");
+  return Order < Other.Order;
 }

@@ -1,172 +1,174 @@
-//===- Edit.cpp - Changing a module ---------------------------------------===//
+//===- Edit.cpp - Inserting and erasing statements ------------------------===//
 //
 // The text of an edit is parsed as a fragment into a block of its own, whose
-// statements join the module only if all is well.
+// statements then join the module. Each method is a batch of one step.
 //
 //===----------------------------------------------------------------------===//
 
-#include "ModuleState.h"
-#include "ptx/Fragment.h"
-#include "ptx/SpecialRegisters.h"
-#include "llvm/MC/MCStreamer.h"
-#include "llvm/Support/StringSaver.h"
+#include "Transaction.h"
 
 using namespace llvm;
 
 namespace ptx {
-namespace {
 
-class Edit final : private OuterNames {
-public:
-  Edit(Module::State &M, InsertionPoint At)
-      : M(M), At(At), Collector(M.Sources, Result.Diagnostics),
-        Diags(Collector, M.Reporting) {}
-
-  EditResult run(StringRef Text);
-
-private:
-  SymbolRef lookup(StringRef Name) override { return M.Names.lookup(At, Name); }
-  const Symbol *findLaterLabel(StringRef Name) override {
-    return M.Names.findLabel(*At.Scope, Name);
-  }
-
-  bool checkPlace();
-  bool parse(StringRef Text);
-  void checkStatement(const Statement &S);
-  void checkNewName(const Symbol &Sym);
-
-  Module::State &M;
-  InsertionPoint At;
-  EditResult Result;
-  DiagnosticCollector Collector;
-  DiagnosticEngine Diags;
-  Block Parsed;
-};
-
-} // namespace
-
-/// The first statement after .version, .target and .address_size, or null.
-static const Statement *skipHeader(const Block &TopLevel) {
-  for (const Statement &S : TopLevel) {
-    const auto *D = dyn_cast<DirectiveStatement>(&S);
-    if (!D || !(D->getIf<VersionDirective>() || D->getIf<TargetDirective>() ||
-                D->getIf<AddressSizeDirective>()))
-      return &S;
-  }
-  return nullptr;
+static bool isIntermediateLoc(const Statement *S) {
+  const auto *Loc = getDirective<LocDirective>(S);
+  return Loc && Loc->IsIntermediate;
 }
 
-static const Statement *getNext(const Statement &S) {
-  auto Next = std::next(S.getIterator());
-  return S.getParent() && Next != S.getParent()->end() ? &*Next : nullptr;
-}
-
-bool Edit::checkPlace() {
-  auto Refuse = [&](const Twine &Message) -> bool {
-    return Diags.report(diag::InvalidEdit, {}, Message);
-  };
-  if (!At.Scope || &getOutermost(*At.Scope) != &M.TopLevel)
-    return Refuse("the place of the edit is not in this module");
-  if (isa<Section>(At.Scope))
-    return Refuse("a '.section' cannot be edited");
-  const auto *Next = dyn_cast_if_present<DirectiveStatement>(At.Next);
-  const auto *Loc = Next ? Next->getIf<LocDirective>() : nullptr;
-  if (Loc && Loc->IsIntermediate)
-    return Refuse("nothing can stand between '.loc' and '.loc_intermediate'");
-  if (At.Scope != &M.TopLevel || !At.Next)
+static bool isInHeader(const Statement *S, const Block &TopLevel) {
+  if (!S || S->getParent() != &TopLevel)
     return false;
-  const Statement *First = skipHeader(M.TopLevel);
-  return (!First || At.Next->comesBefore(*First)) &&
-         Refuse("nothing can be inserted before the end of the header");
+  const Statement *First = skipHeader(TopLevel);
+  return !First || S->comesBefore(*First);
 }
 
-bool Edit::parse(StringRef Text) {
-  FragmentPlace Place{M.As.getEnvironment(), nullptr, this, nullptr};
-  if (const FunctionDefinition *F = At.Scope->getEnclosingFunction()) {
-    Place.Enclosing = &F->getFunction();
-    Place.Registers = &ModuleBuilder::getRegisters(*F);
-  }
-  std::unique_ptr<MCStreamer> Out =
-      ModuleBuilder::createStreamer(M, Parsed, Text, Place.Registers);
-  ParserOptions Options;
-  Options.GPU = M.GPU;
-  FragmentParser Parser(Place, Diags, Options, Out.get());
-  bool Failed = Parser.parse(Text);
-  return Parser.finish() || Failed;
+static bool checkPlace(Transaction &T, InsertionPoint At) {
+  if (T.checkOwned(At.Scope))
+    return true;
+  if (isa<Section>(At.Scope))
+    return T.refuse({}, "nothing can be inserted into a '.section'");
+  if (isIntermediateLoc(At.Next))
+    return T.refuse({},
+                    "nothing can stand between '.loc' and '.loc_intermediate'");
+  return isInHeader(At.Next, T.M.TopLevel) &&
+         T.refuse({}, "nothing can be inserted before the end of the header");
 }
 
-void Edit::checkNewName(const Symbol &Sym) {
-  SMRange Range = rangeOf(Sym.Name);
-  const Symbol *Other = M.Names.findClash(*At.Scope, Sym);
-  if (!Other)
-    Other = M.Names.findInnerLabel(isa<Function>(Sym) ? M.TopLevel : *At.Scope,
-                                   Sym);
-  if (Other) {
-    Diags
-        .report(diag::Redeclaration, Range,
-                quote(Sym.Name) + " is already in use at the place of the edit")
-        .note(rangeOf(Other->Name), "the other declaration is here");
-    return;
-  }
-  for (const SpecialRegisterInfo &Info : getSpecialRegisters()) {
-    if (!SplitName(Info.Name).names(Sym))
-      continue;
-    Diags.report(diag::Redeclaration, Range,
-                 quote(Sym.Name) + " would hide the special register " +
-                     quote(Info.Name));
-    return;
-  }
-}
-
-void Edit::checkStatement(const Statement &S) {
-  // A function has module scope wherever it is declared.
+/// \p S is in \p Parsed, which is to join \p Scope.
+static void checkStatement(Transaction &T, const Statement &S,
+                           const Block &Parsed, const Block &Scope) {
   const Symbol *Sym = getDeclaredSymbol(S);
-  if (Sym && (S.getParent() == &Parsed || isa<Function>(Sym)))
-    checkNewName(*Sym);
+  if (const auto *F = dyn_cast_if_present<Function>(Sym)) {
+    // It has module scope wherever it is declared. Whether it agrees with its
+    // other declarations, and has a body, is checked at the end.
+    const Symbol *Other = T.M.Names.findClash(Scope, *F);
+    if (Other || !F->HasBody)
+      T.M.getUses();
+    if (!isa_and_present<Function>(Other))
+      T.checkNewName(Scope, *F);
+    else if (const Symbol *Label = T.M.Names.findInnerLabel(T.M.TopLevel, *F))
+      T.reportClash(*F, *Label);
+  } else if (Sym && S.getParent() == &Parsed) {
+    T.checkNewName(Scope, *Sym);
+  }
 
-  // The rules of the other directives span the whole module.
-  const auto *D = dyn_cast<DirectiveStatement>(&S);
   if (isa<Section>(S) ||
-      (D && !isa<Section>(S.getParent()) && !D->getIf<PragmaDirective>()))
-    Diags.report(diag::InvalidEdit, S.getRange(),
-                 "an edit can add no directive but a declaration or '.pragma'");
+      (isa<DirectiveStatement>(S) && !isa<Section>(S.getParent()) &&
+       !getDirective<PragmaDirective>(&S) && !getDirective<LocDirective>(&S) &&
+       !getDirective<FileDirective>(&S)))
+    T.refuse(S.getRange(), "an edit can add no directive but a declaration, "
+                           "'.pragma', '.loc' or '.file'");
 }
 
-EditResult Edit::run(StringRef Text) {
-  Text = StringSaver(M.Texts).save(Text);
-  M.Sources.add(Text);
-  if (checkPlace() || parse(Text))
-    return std::move(Result);
-  Parsed.walk([&](const Statement &S) { checkStatement(S); });
-  if (Diags.getNumErrors())
-    return std::move(Result);
+static void insert(Transaction &T, InsertionPoint At, StringRef Source) {
+  Block Parsed;
+  if (checkPlace(T, At) || T.parse(At, Source, Parsed))
+    return;
+  Parsed.walk(
+      [&](const Statement &S) { checkStatement(T, S, Parsed, *At.Scope); });
+  if (!T.failed())
+    T.link(Parsed, At);
+}
 
-  for (const Statement &S : Parsed)
-    Result.Added.push_back(&S);
-  ModuleBuilder::splice(Parsed, *At.Scope, At.Next);
-  for (const Statement *S : Result.Added)
-    M.Names.add(*S);
-  Result.Succeeded = true;
-  return std::move(Result);
+/// Returns where \p Old stood.
+static InsertionPoint eraseStatement(Transaction &T, const Statement &Old) {
+  if (T.checkOwned(Old.getParent()))
+    return {};
+  if (isInHeader(&Old, T.M.TopLevel)) {
+    T.refuse(Old.getRange(), "the header cannot be erased");
+    return {};
+  }
+  if (isIntermediateLoc(Old.getNext()))
+    T.unlink(*Old.getNext());
+  InsertionPoint At = InsertionPoint::after(Old);
+  T.unlink(Old);
+  return At;
+}
+
+/// If \p Old was the body or the alias of a function that now has neither,
+/// erases the prototypes of that.
+static void erasePrototypes(Transaction &T, const Statement &Old) {
+  const auto *Alias = getDirective<AliasDirective>(&Old);
+  if (!Alias && !isa<FunctionDefinition>(Old))
+    return;
+  const Entity *E =
+      T.M.getUses().find(Alias ? *Alias->Alias : *getDeclaredSymbol(Old));
+  if (!E)
+    return;
+  SmallVector<Entity::Declarer, 2> Left = E->getDeclarers();
+  auto NeedsBody = [](Entity::Declarer D) {
+    const auto *F = dyn_cast<Function>(D.Sym);
+    return F && !F->HasBody && F->Link != Linkage::Extern;
+  };
+  if (all_of(Left, NeedsBody))
+    for (Entity::Declarer D : Left)
+      T.unlink(*D.Where);
+}
+
+static void runStep(Transaction &T, const EditBatch::Step &Step) {
+  using Action = EditBatch::Action;
+  const Statement &Place = *Step.Place;
+  if (Step.What == Action::Erase) {
+    if (!Place.isErased())
+      eraseStatement(T, Place);
+    return;
+  }
+  StringRef Source = T.addSource(Step.Text);
+  const auto *Scope = dyn_cast<Block>(&Place);
+  switch (Step.What) {
+  case Action::InsertBefore:
+    return insert(T, InsertionPoint::before(Place), Source);
+  case Action::InsertAfter:
+    return insert(T, InsertionPoint::after(Place), Source);
+  case Action::Prepend:
+    return insert(T,
+                  {Scope, Scope == &T.M.TopLevel ? skipHeader(*Scope)
+                          : Scope->empty()       ? nullptr
+                                                 : &*Scope->begin()},
+                  Source);
+  case Action::Append:
+    return insert(T, {Scope, nullptr}, Source);
+  case Action::Replace:
+    if (InsertionPoint At = eraseStatement(T, Place); At.Scope)
+      insert(T, At, Source);
+    return;
+  case Action::Erase:
+    llvm_unreachable("it has no text");
+  }
+}
+
+EditResult Module::apply(const EditBatch &Batch) {
+  Transaction T(*S);
+  T.AwaitsLabels = Batch.getSteps().size() > 1;
+  SmallVector<const Statement *, 1> Gone;
+  for (const EditBatch::Step &Step : Batch.getSteps()) {
+    bool WasErased = Step.Place->isErased();
+    runStep(T, Step);
+    if (T.failed())
+      return T.finish();
+    if (!WasErased && Step.Place->isErased())
+      Gone.push_back(Step.Place);
+  }
+  for (const Statement *Old : Gone)
+    erasePrototypes(T, *Old);
+  return T.finish();
 }
 
 EditResult Module::insertBefore(const Statement &Place, StringRef Text) {
-  return Edit(*S, {Place.getParent(), &Place}).run(Text);
+  return apply(EditBatch().insertBefore(Place, Text));
 }
 
 EditResult Module::insertAfter(const Statement &Place, StringRef Text) {
-  return Edit(*S, {Place.getParent(), getNext(Place)}).run(Text);
+  return apply(EditBatch().insertAfter(Place, Text));
 }
 
 EditResult Module::prepend(const Block &Scope, StringRef Text) {
-  const Statement *First = &Scope == &S->TopLevel ? skipHeader(Scope)
-                           : Scope.empty()        ? nullptr
-                                                  : &*Scope.begin();
-  return Edit(*S, {&Scope, First}).run(Text);
+  return apply(EditBatch().prepend(Scope, Text));
 }
 
 EditResult Module::append(const Block &Scope, StringRef Text) {
-  return Edit(*S, {&Scope, nullptr}).run(Text);
+  return apply(EditBatch().append(Scope, Text));
 }
 
 EditResult Module::replace(const Instruction &Old, StringRef Text) {
@@ -176,28 +178,17 @@ EditResult Module::replace(const Instruction &Old, StringRef Text) {
   return Result;
 }
 
-void Module::erase(const Instruction &Old) { ModuleBuilder::remove(Old); }
+EditResult Module::replace(const Statement &Old, StringRef Text) {
+  return apply(EditBatch().replace(Old, Text));
+}
 
-std::string Module::getUnusedName(StringRef Stem) const {
-  // Only a name that starts like the stem, or a range, can be in the way.
-  SmallVector<const Symbol *, 16> Rivals;
-  auto Consider = [&](const Symbol &Sym) {
-    if (Sym.Name.starts_with(Stem) || SplitName(Stem).names(Sym))
-      Rivals.push_back(&Sym);
-  };
-  S->TopLevel.walk([&](const Statement &Item) {
-    const Symbol *Sym = getDeclaredSymbol(Item);
-    if (Sym)
-      Consider(*Sym);
-    if (const auto *F = dyn_cast_if_present<Function>(Sym))
-      for_each(concat<const Variable>(F->Results, F->Inputs), Consider);
-  });
-  std::string Name = Stem.str();
-  while (findSpecialRegister(Name) || any_of(Rivals, [&](const Symbol *Sym) {
-           return SplitName(Name).names(*Sym);
-         }))
-    Name += '_';
-  return Name;
+void Module::erase(const Instruction &Old) {
+  if (Old.getParent() && !Old.isErased())
+    ModuleBuilder::unlink(Old);
+}
+
+EditResult Module::erase(const Statement &Old) {
+  return apply(EditBatch().erase(Old));
 }
 
 } // namespace ptx

@@ -32,7 +32,13 @@ static std::unique_ptr<Module> build(std::unique_ptr<Module::State> S,
           *ModuleBuilder::createStreamer(*S, S->TopLevel, S->Text, nullptr),
           Diags, Options))
     return nullptr;
-  S->GPU = Options.GPU;
+  S->Env = S->As.getEnvironment();
+  S->Options = Options;
+  // These need not outlive the parse.
+  S->Options.Observer = nullptr;
+  S->Options.Listener = nullptr;
+  S->Options.Resources = nullptr;
+  S->Options.Compile.Kernels = {};
   return std::make_unique<Module>(std::move(S));
 }
 
@@ -59,9 +65,7 @@ ParseResult parseModule(StringRef Text, const ParserOptions &Options,
 // Reading
 //===----------------------------------------------------------------------===//
 
-const Environment &Module::getEnvironment() const {
-  return S->As.getEnvironment();
-}
+const Environment &Module::getEnvironment() const { return S->Env; }
 
 const Block &Module::getTopLevel() const { return S->TopLevel; }
 
@@ -74,9 +78,10 @@ std::vector<const FunctionDefinition *> Module::getFunctions() const {
 }
 
 const FunctionDefinition *Module::findFunction(StringRef Name) const {
-  for (const FunctionDefinition *Definition : getFunctions())
-    if (Definition->getFunction().Name == Name)
-      return Definition;
+  for (const Statement &Item : S->TopLevel)
+    if (const auto *Definition = dyn_cast<FunctionDefinition>(&Item))
+      if (Definition->getFunction().Name == Name)
+        return Definition;
   return nullptr;
 }
 
@@ -87,6 +92,33 @@ std::vector<const Variable *> Module::getVariables() const {
             dyn_cast_if_present<Variable>(getDeclaredSymbol(Item)))
       Variables.push_back(Var);
   return Variables;
+}
+
+const Statement *Module::getDeclaration(const Symbol &Sym) const {
+  std::lock_guard<std::mutex> Guard(S->Lock);
+  return S->getUses().getDeclaration(Sym);
+}
+
+static std::vector<const Statement *>
+findUsers(Module::State &M, const Symbol *Sym, std::optional<uint32_t> Member) {
+  std::lock_guard<std::mutex> Guard(M.Lock);
+  const Entity *E = Sym ? M.getUses().find(*Sym) : nullptr;
+  return E ? M.Uses->getUsers(*E, Member) : std::vector<const Statement *>();
+}
+
+std::vector<const Statement *> Module::getUsers(SymbolRef Ref) const {
+  return findUsers(*S, Ref.Sym, Ref.Index);
+}
+
+std::vector<const Statement *> Module::getUsers(const Symbol &Sym) const {
+  return findUsers(*S, &Sym, std::nullopt);
+}
+
+std::string Module::getUnusedName(StringRef Stem) const {
+  std::lock_guard<std::mutex> Guard(S->Lock);
+  if (!S->Unused)
+    S->Unused.emplace(S->TopLevel);
+  return S->Unused->get(Stem);
 }
 
 SourceSpan Module::locate(SMRange Range) const {
@@ -135,10 +167,13 @@ static void emitDirective(const DirectiveStatement &Item, TargetStreamer &Out) {
       Item.getContent());
 }
 
-static void emitStatement(const Statement &S, TargetStreamer &Out) {
+void emitStatement(const Statement &S, TargetStreamer &Out,
+                   function_ref<void(const Statement &)> Before) {
+  if (Before)
+    Before(S);
   auto EmitContent = [&] {
     for (const Statement &Inner : cast<Block>(S))
-      emitStatement(Inner, Out);
+      emitStatement(Inner, Out, Before);
     return SMLoc::getFromPointer(S.getText().end() - 1);
   };
   switch (S.getKind()) {
@@ -161,6 +196,16 @@ static void emitStatement(const Statement &S, TargetStreamer &Out) {
     Out.emitSectionStart(cast<Section>(S).getName(), S.getRange());
     return Out.emitSectionEnd(EmitContent());
   }
+}
+
+std::string printStatement(Module::State &M, const Statement &S) {
+  if (const auto *Inst = dyn_cast<Instruction>(&S))
+    return Inst->str();
+  std::string Text;
+  raw_string_ostream OS(Text);
+  emitStatement(
+      S, *createPrintingStreamer(M.As.getContext(), OS)->getPTXStreamer());
+  return Text;
 }
 
 void Module::emit(TargetStreamer &Out) const {

@@ -1,6 +1,6 @@
 //===- ModuleBuilder.cpp - From the parser's calls to statements ----------===//
 //
-// The streamer that builds a module's tree, and the two ways to change it.
+// The streamer that builds a module's tree, and the ways to change it.
 //
 //===----------------------------------------------------------------------===//
 
@@ -110,14 +110,9 @@ private:
     return Data;
   }
 
-  static void setRange(Statement &S, SMRange Range) {
-    S.Begin = Range.Start.getPointer();
-    S.Length = Range.End.getPointer() - S.Begin;
-  }
-
   void add(Statement &S, SMRange Range) {
     setRange(S, Range);
-    S.Parent = Current;
+    S.Link = Current;
     S.Order = ++NumStatements;
     Current->Statements.push_back(S);
   }
@@ -134,7 +129,7 @@ private:
   }
   void close(SMLoc Brace) {
     Current->Length = Brace.getPointer() + 1 - Current->Begin;
-    Current = Current->Parent;
+    Current = const_cast<Block *>(Current->getParent());
   }
 
   Module::State &M;
@@ -154,25 +149,105 @@ ModuleBuilder::createStreamer(Module::State &M, Block &Into, StringRef Text,
   return Out;
 }
 
-void ModuleBuilder::splice(Block &From, const Block &To,
-                           const Statement *Next) {
-  auto &Target = const_cast<Block &>(To);
-  auto Place = Next ? const_cast<Statement *>(Next)->getIterator()
-                    : Target.Statements.end();
-  uint32_t Order = Next         ? Next->Order
-                   : To.empty() ? 0
-                                : To.Statements.back().Order;
-  for (Statement &S : From.Statements) {
-    S.Parent = &Target;
-    S.Order = Order;
-  }
-  Target.Statements.splice(Place, From.Statements);
+void ModuleBuilder::setRange(const Statement &Item, SMRange Range) {
+  auto &S = const_cast<Statement &>(Item);
+  S.Begin = Range.Start.getPointer();
+  S.Length = Range.End.getPointer() - S.Begin;
 }
 
-void ModuleBuilder::remove(const Statement &Old) {
+void ModuleBuilder::setErased(const Statement &Root, bool IsErased) {
+  const_cast<Statement &>(Root).IsErased = IsErased;
+  if (const auto *Scope = dyn_cast<Block>(&Root))
+    for (const Statement &Inner : *Scope)
+      setErased(Inner, IsErased);
+}
+
+/// Gives \p S an order between those of its neighbours. If there is none, a run
+/// around it is spread out, which is long enough for that to be rare.
+void ModuleBuilder::number(Statement &S, Block &Parent) {
+  Block::StatementList &List = Parent.Statements;
+  auto First = S.getIterator(), End = std::next(First);
+  for (uint64_t Count = 1;;) {
+    bool AtStart = First == List.begin(), AtEnd = End == List.end();
+    uint64_t Low = AtStart ? 0 : std::prev(First)->Order;
+    uint64_t Step = ((AtEnd ? UINT32_MAX : End->Order) - Low) / (Count + 1);
+    if (Step * Step >= Count || (AtStart && AtEnd)) {
+      for (Statement &Each : make_range(First, End))
+        Each.Order = Low += Step;
+      return;
+    }
+    for (uint64_t More = Count; More; --More) {
+      if (First != List.begin()) {
+        --First;
+        ++Count;
+      }
+      if (End != List.end()) {
+        ++End;
+        ++Count;
+      }
+    }
+  }
+}
+
+void ModuleBuilder::link(const Statement &New, InsertionPoint At) {
+  auto &S = const_cast<Statement &>(New);
+  auto &Parent = const_cast<Block &>(*At.Scope);
+  Parent.Statements.insert(At.Next
+                               ? const_cast<Statement *>(At.Next)->getIterator()
+                               : Parent.Statements.end(),
+                           S);
+  S.Link = &Parent;
+  S.IsUnlinked = false;
+  setErased(S, false);
+  number(S, Parent);
+}
+
+void ModuleBuilder::unlink(const Statement &Old) {
   auto &S = const_cast<Statement &>(Old);
-  if (Block *Parent = std::exchange(S.Parent, nullptr))
-    Parent->Statements.remove(S);
+  const Statement *Next = S.getNext();
+  const_cast<Block *>(S.getParent())->Statements.remove(S);
+  S.Link = Next;
+  S.IsUnlinked = true;
+  setErased(S, true);
+}
+
+unique_function<void()> ModuleBuilder::forward(const Instruction &Old,
+                                               const Instruction &New) {
+  auto &Inst = const_cast<Instruction &>(Old);
+  auto Undo = [&Inst, Range = Inst.getRange(), NumStored = Inst.NumStored,
+               Opcode = Inst.Opcode, AliasFlags = Inst.AliasFlags,
+               Holder = &Inst.getHolder(), Registers = &Inst.getRegisters()] {
+    setRange(Inst, Range);
+    Inst.NumStored = NumStored;
+    Inst.Opcode = Opcode;
+    Inst.AliasFlags = AliasFlags;
+    Inst.IsForwarded = Holder != &Inst;
+    if (Inst.IsForwarded)
+      Inst.Holder = Holder;
+    else
+      Inst.Registers = Registers;
+  };
+  setRange(Inst, New.getRange());
+  Inst.NumStored = New.NumStored;
+  Inst.Opcode = New.Opcode;
+  Inst.AliasFlags = New.AliasFlags;
+  Inst.IsForwarded = true;
+  Inst.Holder = &New;
+  return Undo;
+}
+
+static void visitLeaves(const MCOperand &Op,
+                        function_ref<void(MCOperand &)> Visit) {
+  if (!Op.isInst())
+    return Visit(const_cast<MCOperand &>(Op));
+  for (const MCOperand &Part : *Op.getInst())
+    visitLeaves(Part, Visit);
+}
+
+void ModuleBuilder::forEachLeaf(const Instruction &Inst,
+                                function_ref<void(MCOperand &)> Visit) {
+  for (const MCOperand &Op : ArrayRef(Inst.getStorage(), Inst.NumStored))
+    visitLeaves(Op, Visit);
 }
 
 } // namespace ptx

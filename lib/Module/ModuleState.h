@@ -7,10 +7,15 @@
 #ifndef PTX_LIB_MODULE_MODULESTATE_H
 #define PTX_LIB_MODULE_MODULESTATE_H
 
+#include "DebugIndex.h"
 #include "NameIndex.h"
+#include "UnusedNames.h"
+#include "UseIndex.h"
 #include "ptx/Assembler.h"
 #include "ptx/Module.h"
+#include "llvm/ADT/FunctionExtras.h"
 #include "llvm/Support/Allocator.h"
+#include <mutex>
 
 namespace ptx {
 
@@ -22,9 +27,11 @@ struct Module::State {
   /// the compound operands.
   Assembler As;
   /// What edits keep of the options of the parse.
-  std::optional<Target> GPU;
+  ParserOptions Options;
   DiagnosticOptions Reporting;
   SourceList Sources;
+  /// As it is at the end of the module.
+  Environment Env;
 
   /// The texts of edits.
   llvm::BumpPtrAllocator Texts;
@@ -33,8 +40,30 @@ struct Module::State {
   /// These alone have a destructor.
   llvm::SpecificBumpPtrAllocator<FunctionDefinition> Functions;
   Block TopLevel;
+
+  // All that follows is worked out when it is first needed.
+
+  UseIndex &getUses() { return Uses ? *Uses : Uses.emplace(TopLevel); }
+  DebugIndex &getDebug() { return Debug ? *Debug : Debug.emplace(TopLevel); }
+
+  /// For the module's const methods.
+  std::mutex Lock;
   NameIndex Names;
+  std::optional<UseIndex> Uses;
+  std::optional<DebugIndex> Debug;
+  std::optional<UnusedNames> Unused;
+  /// The .loc in force at some statements.
+  llvm::DenseMap<const Statement *, const LocDirective *> LocMarks;
+  /// That of each .file, by its index.
+  std::optional<llvm::DenseMap<uint64_t, std::string>> Paths;
 };
+
+/// Calls \p Before, if it is set, ahead of \p S and each statement within it.
+void emitStatement(
+    const Statement &S, TargetStreamer &Out,
+    llvm::function_ref<void(const Statement &)> Before = nullptr);
+/// \p S must not be a block.
+std::string printStatement(Module::State &M, const Statement &S);
 
 /// All that changes the tree of statements. The module hands out const
 /// references to its statements, and takes them back here.
@@ -46,10 +75,18 @@ public:
   createStreamer(Module::State &M, Block &Into, llvm::StringRef Text,
                  const RegisterTable *Registers);
 
-  /// Moves the statements of \p From to before \p Next in \p To, or to its end
-  /// if that is null.
-  static void splice(Block &From, const Block &To, const Statement *Next);
-  static void remove(const Statement &S);
+  /// \p S must be in no block. It is no longer erased afterwards.
+  static void link(const Statement &S, InsertionPoint At);
+  static void unlink(const Statement &S);
+  static void setRange(const Statement &S, llvm::SMRange Range);
+
+  /// Gives \p Inst the form, operands and text of \p New. Returns what undoes
+  /// that.
+  static llvm::unique_function<void()> forward(const Instruction &Inst,
+                                               const Instruction &New);
+  /// Visits each part of an operand or guard that has no parts itself.
+  static void forEachLeaf(const Instruction &Inst,
+                          llvm::function_ref<void(llvm::MCOperand &)> Visit);
 
   static RegisterTable &getRegisters(const FunctionDefinition &F) {
     return const_cast<FunctionDefinition &>(F).Registers;
@@ -57,6 +94,9 @@ public:
 
 private:
   class Collector;
+
+  static void setErased(const Statement &Root, bool IsErased);
+  static void number(Statement &S, Block &Parent);
 };
 
 } // namespace ptx

@@ -11,34 +11,11 @@ using namespace llvm;
 
 namespace ptx {
 
-const Symbol *getDeclaredSymbol(const Statement &S) {
-  if (const auto *Definition = dyn_cast<FunctionDefinition>(&S))
-    return &Definition->getFunction();
-  const auto *Decl = dyn_cast<Declaration>(&S);
-  return Decl ? &Decl->getSymbol() : nullptr;
-}
-
-const Block &getOutermost(const Block &Scope) {
-  const Block *B = &Scope;
-  while (B->getParent())
-    B = B->getParent();
-  return *B;
-}
-
-void NameIndex::Table::add(const Symbol &Sym, const Statement *Where) {
-  // Of several declarations of one name, operands refer to the first.
-  if (!Names.add(Sym))
-    Places[&Sym] = Where;
-}
-
-/// A function has module scope wherever it is declared.
-void NameIndex::Table::addFunctionsWithin(const Statement &S,
-                                          const Statement &Where) {
-  if (const auto *F = dyn_cast_if_present<Function>(getDeclaredSymbol(S)))
-    add(*F, &Where);
-  if (const auto *Scope = dyn_cast<Block>(&S))
-    for (const Statement &Inner : *Scope)
-      addFunctionsWithin(Inner, Where);
+void NameIndex::Table::add(const Symbol &Sym, const Statement &Where) {
+  const Symbol *Known = Names.add(Sym);
+  const Statement *&First = Places[Known ? Known : &Sym];
+  if (!Known || !First || precedes(&Where, First))
+    First = &Where;
 }
 
 const NameIndex::Table &NameIndex::getTable(const Block &Scope) {
@@ -50,54 +27,78 @@ const NameIndex::Table &NameIndex::getTable(const Block &Scope) {
     const Function &F = Definition->getFunction();
     for (const Variable &Parameter :
          concat<const Variable>(F.Results, F.Inputs))
-      T.add(Parameter, nullptr);
+      T.add(Parameter, Scope);
   }
-  for (const Statement &S : Scope) {
-    if (const Symbol *Sym = getDeclaredSymbol(S))
-      T.add(*Sym, &S);
-    if (!Scope.getParent())
-      T.addFunctionsWithin(S, S);
-  }
+  auto Add = [&](const Statement &S) {
+    // A function has module scope wherever it is declared.
+    const Symbol *Sym = getDeclaredSymbol(S);
+    if (Sym && (S.getParent() == &Scope || isa<Function>(Sym)))
+      T.add(*Sym, S);
+  };
+  if (Scope.getParent())
+    for_each(Scope, Add);
+  else
+    Scope.walk(Add);
   return T;
 }
 
-void NameIndex::addLabels(const Statement &S) {
-  const Symbol *Sym = getDeclaredSymbol(S);
-  if (Sym && Sym->Kind == Symbol::SymbolKind::Label)
-    (*Labels)[Sym->Name].push_back(&S);
-  if (const auto *Scope = dyn_cast<Block>(&S))
-    for (const Statement &Inner : *Scope)
-      addLabels(Inner);
+/// The blocks whose tables have \p Sym.
+static SmallVector<const Block *, 2> getHomes(const Symbol &Sym,
+                                              const Statement &Where) {
+  const Block *Parent = Where.getParent();
+  if (&Sym != getDeclaredSymbol(Where))
+    return {dyn_cast<FunctionDefinition>(&Where)};
+  if (isa<Function>(Sym) && Parent->getParent())
+    return {Parent, &getOutermost(*Parent)};
+  return {Parent};
 }
 
-void NameIndex::add(const Statement &S) {
-  if (Labels)
-    addLabels(S);
-  auto It = Blocks.find(S.getParent());
-  if (const Symbol *Sym = getDeclaredSymbol(S); Sym && It != Blocks.end())
-    It->second.add(*Sym, &S);
-  const Statement *Outermost = S.getEnclosingFunction();
-  if (Outermost && (It = Blocks.find(Outermost->getParent())) != Blocks.end())
-    It->second.addFunctionsWithin(S, *Outermost);
+void NameIndex::add(const Symbol &Sym, const Statement &Where) {
+  if (Labels && &Sym == getDeclaredSymbol(Where))
+    addLabel(Where);
+  for (const Block *Home : getHomes(Sym, Where)) {
+    auto It = Blocks.find(Home);
+    if (It == Blocks.end())
+      continue;
+    if (It->second.isStaleFor(Sym))
+      Blocks.erase(It);
+    else
+      It->second.add(Sym, Where);
+  }
+}
+
+void NameIndex::remove(const Symbol &Sym, const Statement &Where) {
+  for (const Block *Home : getHomes(Sym, Where)) {
+    auto It = Blocks.find(Home);
+    if (It == Blocks.end())
+      continue;
+    It->second.Names.remove(Sym);
+    if (SplitName Name(Sym.Name); !Sym.IsRange && Name.isNumbered())
+      It->second.StaleStems.insert(Name.getStem());
+  }
+}
+
+void NameIndex::addLabel(const Statement &S) {
+  const Symbol *Sym = getDeclaredSymbol(S);
+  if (!Sym || Sym->Kind != Symbol::SymbolKind::Label)
+    return;
+  (*Labels)[Sym->Name].push_back(&S);
+  if (SplitName Name(Sym->Name); Name.isNumbered())
+    (*Labels)[Name.getStem()].push_back(&S);
 }
 
 SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Text) {
   SplitName Name(Text);
-  for (bool IsOuter = false; At.Scope; IsOuter = true) {
-    const Table &T = getTable(*At.Scope);
+  for (const Block *B = At.Scope; B; B = B->getParent()) {
+    const Table &T = getTable(*B);
     auto IsVisible = [&](const Symbol *Sym) {
-      const Statement *Where = T.Places.lookup(Sym);
-      // A function is declared by the time that its body starts.
-      return !Where || !At.Next || Where->comesBefore(*At.Next) ||
-             (IsOuter && Sym == getDeclaredSymbol(*At.Next));
+      return Sym && precedes(T.Places.lookup(Sym), At);
     };
-    if (SymbolRef Ref = T.Names.find(Name); Ref && IsVisible(Ref.Sym))
+    if (SymbolRef Ref = T.Names.find(Name); IsVisible(Ref.Sym))
       return Ref;
     // A range that comes later does not yet hide a label or function.
-    if (const Symbol *Exact = T.Names.findExact(Name);
-        Exact && IsVisible(Exact))
+    if (const Symbol *Exact = T.Names.findExact(Name); IsVisible(Exact))
       return {Exact, 0};
-    At = {At.Scope->getParent(), At.Scope};
   }
   return {};
 }
@@ -112,9 +113,15 @@ const Symbol *NameIndex::findLabel(const Block &Scope, StringRef Name) {
   return nullptr;
 }
 
+const Symbol *NameIndex::findOverlap(const Block &Scope, const Symbol &New) {
+  if (getTable(Scope).isStaleFor(New))
+    Blocks.erase(&Scope);
+  return getTable(Scope).Names.findOverlap(New);
+}
+
 const Symbol *NameIndex::findClash(const Block &Scope, const Symbol &New) {
   for (const Block *B = &Scope; B; B = B->getParent())
-    if (const Symbol *Other = getTable(*B).Names.findOverlap(New))
+    if (const Symbol *Other = findOverlap(*B, New))
       return Other;
   return nullptr;
 }
@@ -122,20 +129,14 @@ const Symbol *NameIndex::findClash(const Block &Scope, const Symbol &New) {
 const Symbol *NameIndex::findInnerLabel(const Block &Scope, const Symbol &New) {
   if (!Labels) {
     Labels.emplace();
-    addLabels(getOutermost(Scope));
+    getOutermost(Scope).walk([&](const Statement &S) { addLabel(S); });
   }
-  auto FindWithin = [&](ArrayRef<const Statement *> List) -> const Symbol * {
-    for (const Statement *Label : List)
-      for (const Block *B = Label->getParent(); B; B = B->getParent())
-        if (B == &Scope)
-          return getDeclaredSymbol(*Label);
+  auto It = Labels->find(New.Name);
+  if (It == Labels->end())
     return nullptr;
-  };
-  if (!New.IsRange)
-    return FindWithin(Labels->lookup(New.Name));
-  for (const auto &[Name, List] : *Labels)
-    if (const Symbol *Label =
-            SplitName(Name).names(New) ? FindWithin(List) : nullptr)
+  for (const Statement *S : It->second)
+    if (const Symbol *Label = getDeclaredSymbol(*S);
+        SplitName(Label->Name).names(New) && isWithin(*S, Scope))
       return Label;
   return nullptr;
 }

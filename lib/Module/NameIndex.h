@@ -9,22 +9,10 @@
 #define PTX_LIB_MODULE_NAMEINDEX_H
 
 #include "Sema/Scope.h"
-#include "ptx/Statement.h"
-#include "llvm/ADT/MapVector.h"
+#include "Tree.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace ptx {
-
-/// Between two statements of a block.
-struct InsertionPoint {
-  const Block *Scope;
-  /// Null for the end of the block.
-  const Statement *Next;
-};
-
-/// The name that \p S declares in its parent, or null.
-const Symbol *getDeclaredSymbol(const Statement &S);
-
-const Block &getOutermost(const Block &Scope);
 
 class NameIndex {
 public:
@@ -34,37 +22,44 @@ public:
   /// The innermost label of that name in \p Scope or around it, or null.
   const Symbol *findLabel(const Block &Scope, llvm::StringRef Name);
 
-  /// A symbol that has one of the names of \p New, anywhere in \p Scope itself
-  /// or around it, or null.
+  /// A symbol that has one of the names of \p New, anywhere in \p Scope itself,
+  /// or null.
+  const Symbol *findOverlap(const Block &Scope, const Symbol &New);
+  /// The same, in \p Scope or around it.
   const Symbol *findClash(const Block &Scope, const Symbol &New);
 
   /// A label at any depth within \p Scope that has one of those names, or null.
   /// A branch that comes before it would take \p New for its target.
   const Symbol *findInnerLabel(const Block &Scope, const Symbol &New);
 
-  /// Call for each statement that joins a block.
-  void add(const Statement &S);
+  /// \p Sym is declared by \p Where, which is in the module, or is a parameter
+  /// of that. Adding a symbol twice does no harm.
+  void add(const Symbol &Sym, const Statement &Where);
+  /// Forgets the name, along with any other declarations of it in that block.
+  void remove(const Symbol &Sym, const Statement &Where);
 
 private:
   struct Table {
     ptx::Scope Names;
-    /// The statement of the block that declares each symbol, or holds its
-    /// declaration. A parameter has none.
+    /// The first statement that declares the name of each symbol.
     llvm::DenseMap<const Symbol *, const Statement *> Places;
+    /// The stems of the names that were removed; see Scope::remove.
+    llvm::DenseSet<llvm::StringRef> StaleStems;
 
-    void add(const Symbol &Sym, const Statement *Where);
-    /// \p Where is at the top level, and is or holds \p S.
-    void addFunctionsWithin(const Statement &S, const Statement &Where);
+    void add(const Symbol &Sym, const Statement &Where);
+    bool isStaleFor(const Symbol &Sym) const {
+      return Sym.IsRange && StaleStems.contains(Sym.Name);
+    }
   };
 
   const Table &getTable(const Block &Scope);
-
-  void addLabels(const Statement &S);
+  void addLabel(const Statement &S);
 
   llvm::DenseMap<const Block *, Table> Blocks;
-  /// Those of the whole module, by name, from the first time they are needed.
+  /// Those of the whole module, from the first time they are needed, under both
+  /// their name and its stem. Some may since have been erased or renamed.
   std::optional<
-      llvm::MapVector<llvm::StringRef, llvm::SmallVector<const Statement *, 1>>>
+      llvm::DenseMap<llvm::StringRef, llvm::SmallVector<const Statement *, 1>>>
       Labels;
 };
 

@@ -71,6 +71,7 @@ FragmentParser::FragmentParser(const FragmentPlace &Where,
   ParseContext &P = S->getContext();
   P.attachStreamer();
   P.HeaderIsOver = true;
+  P.Actions.HasMoreText = Where.HasMoreText;
   P.Actions.startModule(/*IsWhole=*/false);
   P.Actions.Header.setEnvironment(Where.Env);
   P.environmentChanged();

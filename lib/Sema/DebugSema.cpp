@@ -26,7 +26,7 @@ void DebugSema::addLoc(const LocDirective &Loc, StringRef InlinedAt) {
     UsedFiles.try_emplace(Loc.Position.File, Loc.Range);
   if (Loc.FunctionName.empty())
     return;
-  if (!Known.InlinedAt)
+  if (!Known.InlinedAt && !S.HasMoreText)
     S.report(diag::UnknownInlinedPosition, rangeOf(InlinedAt.ltrim()),
              "no earlier '.loc' has the position " + quote(InlinedAt.ltrim()));
   InlinedNames.insert(Loc.FunctionName);

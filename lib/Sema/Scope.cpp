@@ -87,6 +87,14 @@ const Symbol *Scope::add(const Symbol &Sym) {
   return nullptr;
 }
 
+void Scope::remove(const Symbol &Sym) {
+  CachedHashStringRef Key = getKey(SplitName(Sym.Name));
+  if (Sym.IsRange)
+    Stems[Key].Range = nullptr;
+  else
+    Names.erase(Key);
+}
+
 const Symbol *Scope::findOverlap(const Symbol &Sym) const {
   SplitName Name(Sym.Name);
   if (!Sym.IsRange)

@@ -68,6 +68,10 @@ public:
   /// label, or a range and an earlier function.
   const Symbol *add(const Symbol &Sym);
 
+  /// Forgets the declaration that has the name of \p Sym. After a numbered name
+  /// is removed, add and findOverlap are wrong for a range with its stem.
+  void remove(const Symbol &Sym);
+
   /// A declaration that shares any name with \p Sym, or null.
   const Symbol *findOverlap(const Symbol &Sym) const;
 

@@ -21,7 +21,7 @@ void Sema::finishModule(bool IsComplete) {
   // An error may have hidden what these look for.
   bool HasGaps = hasErrors();
   Header.finishModule(IsComplete && !HasGaps);
-  if (!HasGaps) {
+  if (!HasGaps && !HasMoreText) {
     Linkages.checkFunctionsAreDefined();
     Debug.checkAllAreDefined();
   }

@@ -57,6 +57,8 @@ public:
   RequirementObserver *Observer;
   /// Null unless the rules over the whole module are to be applied.
   UsageRecorder *Usage = nullptr;
+  /// FragmentPlace::HasMoreText.
+  bool HasMoreText = false;
 
   // The first of each of these in the module, or an invalid range.
   /// A kernel's `.ptr .const` parameter.

@@ -11,6 +11,8 @@ function(add_test_program name source library)
 endfunction()
 
 add_test_program(ptx-test-module module.cpp PTX::PTX)
+add_test_program(ptx-test-edit edit.cpp PTX::PTX)
+add_test_program(ptx-test-edit-passes edit-passes.cpp PTX::PTX)
 add_test_program(ptx-test-mc mc.cpp PTX::PTX)
 add_test_program(ptx-test-behavior behavior.cpp PTX::PTX)
 add_test_program(ptx-test-container container.cpp PTX::PTX)

@@ -44,6 +44,9 @@ struct FragmentPlace {
   /// Needed only with a streamer: the table that numbers the registers of
   /// Enclosing. The parser borrows it while it lives, and adds to it.
   RegisterTable *Registers = nullptr;
+  /// If set, the caller checks what other parts of the module may supply: the
+  /// body of a declared function, and all that a `.loc` names.
+  bool HasMoreText = false;
 };
 
 class FragmentParser {

@@ -147,7 +147,7 @@ public:
 
   /// As the parser made it, and the table that numbers its registers.
   llvm::MCInst getMCInst() const;
-  const RegisterTable &getRegisters() const { return Registers; }
+  const RegisterTable &getRegisters() const { return *getHolder().Registers; }
 
   /// As PTX, with its semicolon.
   std::string str() const;
@@ -166,13 +166,18 @@ private:
   Instruction(const llvm::MCInst &Inst, const RegisterTable &Registers);
 
   const llvm::MCOperand *getStorage() const {
-    return reinterpret_cast<const llvm::MCOperand *>(this + 1);
+    return reinterpret_cast<const llvm::MCOperand *>(&getHolder() + 1);
   }
+  /// An edit keeps the object, and leaves the new operands behind another.
+  const Instruction &getHolder() const { return IsForwarded ? *Holder : *this; }
 
   uint8_t NumStored;
   uint16_t Opcode;
   uint32_t AliasFlags;
-  const RegisterTable &Registers;
+  union {
+    const RegisterTable *Registers;
+    const Instruction *Holder;
+  };
 };
 
 } // namespace ptx

@@ -18,6 +18,7 @@ namespace ptx {
 
 class Block;
 class FunctionDefinition;
+class Instruction;
 class ModuleBuilder;
 
 class Statement : public llvm::ilist_node<Statement> {
@@ -34,16 +35,23 @@ public:
   Statement(const Statement &) = delete;
   Statement &operator=(const Statement &) = delete;
 
-  StatementKind getKind() const { return Kind; }
+  StatementKind getKind() const { return StatementKind(Kind); }
 
-  /// Null for the module's top level, and for what was erased.
-  const Block *getParent() const { return Parent; }
+  /// Null for the module's top level, and for what an edit erased. The
+  /// statements within an erased block stay in it.
+  const Block *getParent() const;
+  /// The next statement of its block, or null.
+  const Statement *getNext() const;
+
+  /// Whether it, or a block around it, was erased or replaced. It can still be
+  /// read for as long as its module lives.
+  bool isErased() const { return IsErased; }
 
   /// The definition that this is, or stands in. Null outside all functions.
   const FunctionDefinition *getEnclosingFunction() const;
 
-  /// Its text in the source, or in the edit that made it. Module::locate gives
-  /// the lines and columns.
+  /// Its text in the source, or in the edit that made it, which a rename leaves
+  /// as it is. Module::locate gives the lines and columns.
   llvm::StringRef getText() const { return {Begin, Length}; }
   llvm::SMRange getRange() const {
     return {llvm::SMLoc::getFromPointer(Begin),
@@ -54,17 +62,27 @@ public:
   bool comesBefore(const Statement &Other) const;
 
 protected:
-  explicit Statement(StatementKind Kind) : Kind(Kind) {}
+  explicit Statement(StatementKind Kind)
+      : Kind(uint8_t(Kind)), IsErased(false), IsUnlinked(false),
+        IsForwarded(false) {}
 
 private:
+  friend Block;
+  friend Instruction;
   friend ModuleBuilder;
 
-  Block *Parent = nullptr;
+  /// The parent. Once unlinked, the statement that followed, where a walk goes
+  /// on.
+  const Statement *Link = nullptr;
   const char *Begin = nullptr;
   uint32_t Length = 0;
-  /// Never falls along a block. What an edit adds shares that of a neighbour.
+  /// Rises along a block.
   uint32_t Order = 0;
-  StatementKind Kind;
+  uint8_t Kind : 5;
+  uint8_t IsErased : 1;
+  uint8_t IsUnlinked : 1;
+  /// For Instruction, which has no byte to spare.
+  uint8_t IsForwarded : 1;
 };
 
 /// Declares one name: a variable or register, a function with no body, a label,
@@ -150,15 +168,22 @@ public:
   bool empty() const { return Statements.empty(); }
 
   /// Visits each statement of class T, here and in the blocks within, in order.
-  /// \p Visit may insert before or after the statement that it is given, and
-  /// replace or erase it. What it adds there is not visited.
+  /// \p Visit may make any edit. What it erases is not visited, nor is what it
+  /// adds right before or after the statement that it is given.
   template <typename T = Statement, typename Fn> void walk(Fn &&Visit) const {
-    for (auto It = begin(); It != end();) {
-      const Statement &S = *It++;
+    bool WasErased = isErased();
+    const Statement *Next = empty() ? nullptr : &*begin();
+    while (Next && isErased() == WasErased) {
+      const Statement &S = *Next;
+      auto After = std::next(S.getIterator());
+      Next = After == end() ? nullptr : &*After;
       if (const auto *Wanted = llvm::dyn_cast<T>(&S))
         Visit(*Wanted);
       if (const auto *Inner = llvm::dyn_cast<Block>(&S))
-        Inner->walk<T>(Visit);
+        if (S.isErased() == WasErased)
+          Inner->walk<T>(Visit);
+      while (Next && Next->IsUnlinked)
+        Next = Next->Link;
     }
   }
 
@@ -174,6 +199,10 @@ private:
 
   StatementList Statements;
 };
+
+inline const Block *Statement::getParent() const {
+  return IsUnlinked ? nullptr : static_cast<const Block *>(Link);
+}
 
 /// A function or kernel with its body. Its range starts with its header.
 class FunctionDefinition : public Block {

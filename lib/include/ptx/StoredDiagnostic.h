@@ -21,7 +21,8 @@ namespace ptx {
 
 /// A range of text, without its end. False if it is nowhere.
 struct SourceSpan {
-  /// 0 for the text that was parsed, and N for that of a module's Nth edit.
+  /// 0 for the text that was parsed, and N for the Nth text of a module's
+  /// edits.
   unsigned Source = 0;
   SourcePosition Start, End;
 

@@ -11,6 +11,7 @@
 #include "ptx/ISA.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/MC/MCRegister.h"
+#include <functional>
 #include <vector>
 
 namespace ptx {
@@ -37,8 +38,8 @@ struct Symbol {
     FunctionResult,
   };
 
-  /// Points at the name in the source, unless it is predefined. For a range
-  /// such as %r<8>, this is the prefix.
+  /// Points at the name in the source, or in the edit that renamed it, unless
+  /// it is predefined. For a range such as %r<8>, this is the prefix.
   llvm::StringRef Name;
   SymbolKind Kind = SymbolKind::Variable;
   StateSpace Space = StateSpace::None;
@@ -70,12 +71,21 @@ struct Symbol {
   }
 };
 
-/// A symbol, or one member of a range.
+/// A symbol, or one member of a range. It can be the key of a DenseMap, a
+/// std::unordered_map or a std::map, whose order is that of addresses.
 struct SymbolRef {
   const Symbol *Sym = nullptr;
   uint32_t Index = 0;
 
   explicit operator bool() const { return Sym; }
+
+  friend bool operator==(SymbolRef A, SymbolRef B) {
+    return A.Sym == B.Sym && A.Index == B.Index;
+  }
+  friend bool operator!=(SymbolRef A, SymbolRef B) { return !(A == B); }
+  friend bool operator<(SymbolRef A, SymbolRef B) {
+    return A.Sym == B.Sym ? A.Index < B.Index : std::less<>()(A.Sym, B.Sym);
+  }
 };
 
 /// Maps the registers of one function's MCInsts to their declarations. A range
@@ -118,5 +128,25 @@ private:
 };
 
 } // namespace ptx
+
+template <> struct llvm::DenseMapInfo<ptx::SymbolRef> {
+  static ptx::SymbolRef getEmptyKey() {
+    return {DenseMapInfo<const ptx::Symbol *>::getEmptyKey()};
+  }
+  static ptx::SymbolRef getTombstoneKey() {
+    return {DenseMapInfo<const ptx::Symbol *>::getTombstoneKey()};
+  }
+  static unsigned getHashValue(ptx::SymbolRef Ref) {
+    return DenseMapInfo<std::pair<const ptx::Symbol *, uint32_t>>::getHashValue(
+        {Ref.Sym, Ref.Index});
+  }
+  static bool isEqual(ptx::SymbolRef A, ptx::SymbolRef B) { return A == B; }
+};
+
+template <> struct std::hash<ptx::SymbolRef> {
+  size_t operator()(ptx::SymbolRef Ref) const {
+    return llvm::DenseMapInfo<ptx::SymbolRef>::getHashValue(Ref);
+  }
+};
 
 #endif // PTX_SYMBOL_H

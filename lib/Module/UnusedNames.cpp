@@ -1,0 +1,50 @@
+//===- UnusedNames.cpp - Names that a module lacks ------------------------===//
+//
+// No name is ever freed, so the search for a stem goes on where it last ended.
+//
+//===----------------------------------------------------------------------===//
+
+#include "UnusedNames.h"
+#include "Sema/Scope.h"
+#include "UseIndex.h"
+#include "ptx/SpecialRegisters.h"
+
+using namespace llvm;
+
+namespace ptx {
+
+UnusedNames::UnusedNames(const Block &TopLevel) {
+  TopLevel.walk([&](const Statement &S) { add(S); });
+}
+
+void UnusedNames::add(const Statement &S) {
+  forEachDeclared(S, [&](const Symbol &Sym) {
+    if (Sym.IsRange)
+      Ranges[Sym.Name] = std::max(Ranges[Sym.Name], Sym.RangeSize);
+    else
+      Names.insert(Sym.Name);
+  });
+  if (const auto *Label = getDirective<SectionLabel>(&S))
+    Names.insert(Label->Name);
+}
+
+bool UnusedNames::isTaken(StringRef Text) const {
+  SplitName Name(Text);
+  return Names.contains(Text) || findSpecialRegister(Text) ||
+         (Name.isNumbered() &&
+          Name.getNumber() < Ranges.lookup(Name.getStem()));
+}
+
+std::string UnusedNames::get(StringRef Stem) {
+  if (!isTaken(Stem))
+    return Stem.str();
+  // Each ends in an underscore, so that it can be the stem of a range.
+  for (uint64_t &Number = NumTaken[Stem];; ++Number) {
+    std::string Name =
+        Number ? (Stem + "_" + Twine(Number) + "_").str() : (Stem + "_").str();
+    if (!isTaken(Name) && !Ranges.contains(Name))
+      return Name;
+  }
+}
+
+} // namespace ptx
