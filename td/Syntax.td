@@ -455,4 +455,14 @@ class DocTable<string title, string cls, list<string> columns> {
   list<string> Columns = columns;
 }
 
+/// Ends the records from which a library is compiled. -check-extension says
+/// whether those that follow can be used with that library.
+class ExtensionPoint {
+  /// The classes with a RecordTable to which they can add. In "Class:Field", no
+  /// two records may have the same value of that field.
+  list<string> OpenTables = [];
+  /// "Class:Subclass": each record of the one must be of the other too.
+  list<string> Subclasses = [];
+}
+
 include "Entries.td"

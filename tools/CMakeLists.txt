@@ -5,7 +5,9 @@ add_library(PTXToolSupport STATIC
   common/Reporting.cpp)
 ptx_configure_target(PTXToolSupport)
 add_dependencies(PTXToolSupport ptx-generated)
-target_include_directories(PTXToolSupport PUBLIC common)
+target_include_directories(PTXToolSupport PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/common>)
+set_target_properties(PTXToolSupport PROPERTIES EXPORT_NAME ToolSupport)
 target_compile_definitions(PTXToolSupport PUBLIC
   PTX_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
@@ -29,7 +31,11 @@ list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
 add_library(PTXDriver STATIC ${sources})
 ptx_configure_target(PTXDriver)
 llvm_map_components_to_libnames(components MCParser MC Support)
-target_link_libraries(PTXDriver PRIVATE PTXToolSupport PTX ${components})
+target_link_libraries(PTXDriver PRIVATE PTXToolSupport PUBLIC PTXCore
+  PRIVATE ${components})
+target_link_options(PTXDriver INTERFACE LINKER:--gc-sections LINKER:--as-needed)
+set_target_properties(PTXDriver PROPERTIES EXPORT_NAME Driver)
+add_library(PTX::Driver ALIAS PTXDriver)
 
 ptx_add_program(ptx-as SOURCES ptx-as/Main.cpp LIBRARIES PTXDriver)
 add_executable(PTX::ptx-as ALIAS ptx-as)

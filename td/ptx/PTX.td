@@ -59,3 +59,4 @@ include "ptx/Completeness.td"
 include "ptx/Deprecated.td"
 
 include "ptx/Reference.td"
+include "ptx/Extension.td"

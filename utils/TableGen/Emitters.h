@@ -36,12 +36,20 @@ void emitViews(Model &M, llvm::raw_ostream &OS);
 void emitTextMate(Model &M, llvm::raw_ostream &OS);
 /// A Vim syntax file for PTX.
 void emitVim(Model &M, llvm::raw_ostream &OS);
+/// What a library that is built from the description has compiled in.
+void emitBaseline(Model &M, llvm::raw_ostream &OS);
+/// Reports each record that the library with that baseline could not honour.
+void checkExtension(Model &M, llvm::StringRef BaselinePath);
 
 /// The kinds of td/Diagnostics.td, as macro calls.
 void emitDiagnostics(const llvm::RecordKeeper &Records, llvm::raw_ostream &OS);
 /// The same, as tables in Markdown.
 void emitDiagnosticDocs(const llvm::RecordKeeper &Records,
                         llvm::raw_ostream &OS);
+
+/// The arguments of the macro call for \p Def in a RecordTable.
+std::string formatRow(Model &M, const llvm::Record *Table,
+                      const llvm::Record *Def);
 
 /// \p Text as a C++ string literal.
 std::string toLiteral(llvm::StringRef Text);

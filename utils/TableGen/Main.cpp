@@ -28,6 +28,14 @@ static void emitCxx(const RecordKeeper &Records, raw_ostream &OS) {
   emit<Emit...>(Records, OS);
 }
 
+static cl::opt<std::string>
+    Baseline("baseline", cl::value_desc("file"),
+             cl::desc("For -check-extension, the output of -gen-baseline"));
+
+static void checkAgainstBaseline(Model &M, raw_ostream &) {
+  checkExtension(M, Baseline);
+}
+
 static const TableGen::Emitter::Opt Actions[] = {
     {"gen-enums", emitCxx<emitEnums, emitTermEnums>,
      "Generate enums of modifiers, targets, settings, effects and terms"},
@@ -46,6 +54,10 @@ static const TableGen::Emitter::Opt Actions[] = {
      "Generate the enum of opcodes and a typed view of each form"},
     {"gen-textmate", emit<emitTextMate>, "Generate a TextMate grammar of PTX"},
     {"gen-vim", emit<emitVim>, "Generate a Vim syntax file for PTX"},
+    {"gen-baseline", emit<emitBaseline>,
+     "List what a library has compiled in of the description"},
+    {"check-extension", emit<checkAgainstBaseline>,
+     "Check that the library with the -baseline can honour every record"},
     {"gen-diagnostics", emitDiagnostics,
      "Generate a macro call for each kind in Diagnostics.td"},
     {"gen-diagnostic-docs", emitDiagnosticDocs,

@@ -9,6 +9,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TableGen/Error.h"
+#include <climits>
 
 using namespace llvm;
 using namespace ptx;
@@ -48,13 +49,17 @@ Model::Model(const RecordKeeper &Records) : Records(Records) {
   addExpr({ExprNode::Constant, ValueKind::Int, addValues({0}), 0, 0});
   readTargets();
   // Numbering these before any others keeps the output of -gen-records, and so
-  // the code that includes it, unchanged by edits to forms.
+  // the code that includes it, unchanged by edits to forms. An extension's come
+  // last, for the same reason.
   getRequirement(Description, "");
-  for (const Record *Table : getAll("RecordTable"))
-    for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
-      if (Field.consume_front("needs:"))
-        for (const Record *Def : getRows(Table))
-          getRequirement(Def, Def->getValueAsString(Field));
+  RecordList Points = getAll("ExtensionPoint");
+  for (unsigned End : {Points.empty() ? 0 : Points.front()->getID(), UINT_MAX})
+    for (const Record *Table : getAll("RecordTable"))
+      for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
+        if (Field.consume_front("needs:"))
+          for (const Record *Def : getRows(Table))
+            if (Def->getID() < End)
+              getRequirement(Def, Def->getValueAsString(Field));
   readModifiers();
   readLookups();
   readNames();

@@ -82,17 +82,21 @@ static std::string formatField(Model &M, const Record *Def, StringRef Field) {
   return Value->getAsString();
 }
 
+std::string tblgen::formatRow(Model &M, const Record *Table,
+                              const Record *Def) {
+  // The numbers of anonymous records shift with every edit.
+  std::string Row = Def->isAnonymous() ? "" : Def->getName().str();
+  for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
+    Row += ", " + formatField(M, Def, Field);
+  return Row;
+}
+
 void tblgen::emitRecords(Model &M, raw_ostream &OS) {
   for (const Record *Table : M.getAll("RecordTable")) {
     StringRef Macro = Table->getValueAsString("Macro");
     OS << "#ifdef " << Macro << "\n";
-    for (const Record *Def : M.getRows(Table)) {
-      // The numbers of anonymous records shift with every edit.
-      OS << Macro << '(' << (Def->isAnonymous() ? "" : Def->getName());
-      for (StringRef Field : Table->getValueAsListOfStrings("Fields"))
-        OS << ", " << formatField(M, Def, Field);
-      OS << ")\n";
-    }
+    for (const Record *Def : M.getRows(Table))
+      OS << Macro << '(' << formatRow(M, Table, Def) << ")\n";
     OS << "#undef " << Macro << "\n#endif\n\n";
   }
 }

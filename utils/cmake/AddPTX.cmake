@@ -57,3 +57,8 @@ function(ptx_add_program target)
 endfunction()
 
 include(${CMAKE_CURRENT_LIST_DIR}/PTXTableGen.cmake)
+
+file(GLOB isa_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/lib/ISA/*.cpp)
+set(PTX_ASSEMBLER_SOURCES ${isa_sources} ${PROJECT_SOURCE_DIR}/tools/ptx-as/Main.cpp
+  CACHE INTERNAL "What ptx_add_assembler compiles")
+include(${CMAKE_CURRENT_LIST_DIR}/PTXAssembler.cmake)

@@ -4,6 +4,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/PTX)
 set(td_dir ${CMAKE_INSTALL_DATADIR}/ptx/td)
+set(source_dir ${CMAKE_INSTALL_DATADIR}/ptx/src)
 set(doc_dir ${CMAKE_INSTALL_DATADIR}/doc/ptx-as)
 
 install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
@@ -12,7 +13,8 @@ install(TARGETS ptx-as ptx-verify ptx-tblgen EXPORT PTX
 install(TARGETS ptx-lint ptx-format ptx-lsp EXPORT PTX
   RUNTIME COMPONENT programs OPTIONAL)
 
-install(TARGETS PTX PTXCore PTXWithLLVM PTXInlineAsm PTXC EXPORT PTX
+install(TARGETS PTX PTXCore PTXWithLLVM PTXInlineAsm PTXC PTXDriver
+  PTXToolSupport EXPORT PTX
   ARCHIVE COMPONENT development
   LIBRARY COMPONENT libraries NAMELINK_COMPONENT development)
 if(TARGET PTXInlineAsmCheck)
@@ -25,6 +27,10 @@ install(DIRECTORY lib/include/ ${PROJECT_BINARY_DIR}/include/
   TYPE INCLUDE COMPONENT development
   FILES_MATCHING PATTERN *.h PATTERN *.inc)
 install(DIRECTORY td/ DESTINATION ${td_dir} COMPONENT development)
+install(FILES ${PTX_ASSEMBLER_SOURCES} DESTINATION ${source_dir}
+  COMPONENT development)
+list(TRANSFORM PTX_ASSEMBLER_SOURCES REPLACE ".*/" ""
+  OUTPUT_VARIABLE assembler_sources)
 install(DIRECTORY docs examples DESTINATION ${doc_dir} COMPONENT documentation)
 # Any component can be installed alone.
 foreach(component IN ITEMS programs libraries development documentation editors)
@@ -35,11 +41,13 @@ install(EXPORT PTX FILE PTXTargets.cmake NAMESPACE PTX::
   DESTINATION ${package_dir} COMPONENT development)
 set(staged ${PROJECT_BINARY_DIR}/CMakeFiles/package)
 configure_package_config_file(${CMAKE_CURRENT_LIST_DIR}/PTXConfig.cmake.in
-  ${staged}/PTXConfig.cmake INSTALL_DESTINATION ${package_dir} PATH_VARS td_dir)
+  ${staged}/PTXConfig.cmake INSTALL_DESTINATION ${package_dir}
+  PATH_VARS source_dir td_dir)
 write_basic_package_version_file(${staged}/PTXConfigVersion.cmake
   COMPATIBILITY SameMinorVersion)
 install(FILES ${staged}/PTXConfig.cmake ${staged}/PTXConfigVersion.cmake
   ${CMAKE_CURRENT_LIST_DIR}/PTXTableGen.cmake
+  ${CMAKE_CURRENT_LIST_DIR}/PTXAssembler.cmake
   DESTINATION ${package_dir} COMPONENT development)
 
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)

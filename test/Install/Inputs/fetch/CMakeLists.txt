@@ -8,10 +8,11 @@ include(FetchContent)
 FetchContent_Declare(ptx GIT_REPOSITORY ${URL} GIT_TAG main)
 FetchContent_MakeAvailable(ptx)
 add_subdirectory(${ptx_SOURCE_DIR}/examples examples)
+add_subdirectory(${ptx_SOURCE_DIR}/examples/vendor vendor)
 
 ptx_tablegen(Enums.inc ${PTX_TD_DIR}/ptx/PTX.td -gen-enums)
 add_custom_target(wanted DEPENDS Enums.inc)
-add_dependencies(wanted ptx-as ptx-verify histogram)
+add_dependencies(wanted ptx-as ptx-verify histogram acme-as)
 
 # Only to be quick: most of an unoptimised build goes on reading LLVM's headers.
 # These declare none of the names that both llvm and ptx have.
