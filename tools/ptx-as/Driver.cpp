@@ -214,9 +214,9 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
                   Terminal);
 }
 
-int ptx::runDriver(int argc, char **argv) {
-  InitTool Init(argc, argv);
-  Reporter.parseCommandLine(argc, argv,
+int ptx::runDriver(int Argc, char **Argv) {
+  InitTool Init(Argc, Argv);
+  Reporter.parseCommandLine(Argc, Argv,
                             "checks, reprints and packages NVIDIA PTX\n");
   return Reporter.run(ShowKinds, run);
 }

@@ -11,7 +11,7 @@ namespace ptx {
 
 /// Does what ptx-as does, and returns its exit status. Call it once, from
 /// main(): it takes over the process's signals and standard streams.
-int runDriver(int argc, char **argv);
+int runDriver(int Argc, char **Argv);
 
 } // namespace ptx
 
