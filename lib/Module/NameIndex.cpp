@@ -82,9 +82,13 @@ void NameIndex::addLabel(const Statement &S) {
   const Symbol *Sym = getDeclaredSymbol(S);
   if (!Sym || Sym->Kind != Symbol::SymbolKind::Label)
     return;
-  (*Labels)[Sym->Name].push_back(&S);
-  if (SplitName Name(Sym->Name); Name.isNumbered())
-    (*Labels)[Name.getStem()].push_back(&S);
+  SplitName Name(Sym->Name);
+  const Block *Homes[] = {S.getEnclosingFunction(), nullptr};
+  for (const Block *Home : Homes) {
+    (*Labels)[{Home, Sym->Name}].push_back(&S);
+    if (Name.isNumbered())
+      (*Labels)[{Home, Name.getStem()}].push_back(&S);
+  }
 }
 
 SymbolRef NameIndex::lookup(InsertionPoint At, StringRef Text) {
@@ -131,7 +135,7 @@ const Symbol *NameIndex::findInnerLabel(const Block &Scope, const Symbol &New) {
     Labels.emplace();
     getOutermost(Scope).walk([&](const Statement &S) { addLabel(S); });
   }
-  auto It = Labels->find(New.Name);
+  auto It = Labels->find({Scope.getEnclosingFunction(), New.Name});
   if (It == Labels->end())
     return nullptr;
   for (const Statement *S : It->second)

@@ -57,9 +57,10 @@ private:
 
   llvm::DenseMap<const Block *, Table> Blocks;
   /// Those of the whole module, from the first time they are needed, under both
-  /// their name and its stem. Some may since have been erased or renamed.
-  std::optional<
-      llvm::DenseMap<llvm::StringRef, llvm::SmallVector<const Statement *, 1>>>
+  /// their name and its stem, and both their function and null. Some may since
+  /// have been erased or renamed.
+  std::optional<llvm::DenseMap<std::pair<const Block *, llvm::StringRef>,
+                               llvm::SmallVector<const Statement *, 1>>>
       Labels;
 };
 

@@ -60,9 +60,16 @@ SMRange Module::getOperandRange(const Instruction &Inst, unsigned Index) const {
   if (!Lex || !Inst.getOperand(Index))
     return {};
   takeGuard(*Lex);
-  do
+  Lex->lex();
+  // A modifier can have brackets, as `.const[2]` does.
+  for (size_t Banks = count(Inst.getSpelling(), '[');; --Banks) {
+    while (Lex->consume(Token::DotWord))
+      ;
+    if (!Banks || !Lex->consume(Token::LSquare))
+      break;
+    takeOperand(*Lex, "");
     Lex->lex();
-  while (Lex->is(Token::DotWord));
+  }
 
   // This follows printOperands.
   ArrayRef<OperandInfo> Infos = Inst.getForm().Operands;

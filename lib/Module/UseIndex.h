@@ -43,7 +43,7 @@ public:
   explicit UseIndex(const Block &TopLevel);
 
   /// Each of these is for one statement, without those within it. A name that a
-  /// block has had before stands for the same entity.
+  /// block has had before, for the same kind of thing, is the same entity.
   void addDeclarations(const Statement &S);
   void addUses(const Statement &S);
 
@@ -66,7 +66,7 @@ public:
 private:
   using Key = std::tuple<const Block *, llvm::StringRef, unsigned>;
   static Key getKey(const Block *Scope, const Symbol &Sym) {
-    return {Scope, Sym.Name, Sym.IsRange};
+    return {Scope, Sym.Name, unsigned(Sym.Kind) << 1 | Sym.IsRange};
   }
 
   void declare(Entity &E, const Symbol &Sym, const Statement &Where);

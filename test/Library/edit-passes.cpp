@@ -11,10 +11,10 @@
 // CHECK:      .func tabled()
 // CHECK:      table[1] = {tabled};
 // CHECK:      .entry k(
-// CHECK:      ld.param.u64 [[P:%n[_0-9]+]], [p];
-// CHECK-NEXT: ld.global.v2.u32 {[[A:%n[_0-9]+]], [[B:%n[_0-9]+]]}, {{\[}}[[P]]+8];
-// CHECK-NEXT: setp.lt.u32 [[Q:%n[_0-9]+]], [[A]], [[B]];
-// CHECK:      .reg .b32 [[INNER:%n[_0-9]+]];
+// CHECK:      ld.param.u64 [[P:%n[_0-9]*]], [p];
+// CHECK-NEXT: ld.global.v2.u32 {[[A:%n[_0-9]*]], [[B:%n[_0-9]*]]}, {{\[}}[[P]]+8];
+// CHECK-NEXT: setp.lt.u32 [[Q:%n[_0-9]*]], [[A]], [[B]];
+// CHECK:      .reg .b32 [[INNER:%n[_0-9]*]];
 // CHECK-NEXT: mov.u32 [[INNER]], [[B]];
 // CHECK-NEXT: @![[Q]] call ([[B]]), twice, ([[INNER]]);
 // CHECK:      st.global.v2.u32 {{\[}}[[P]]], {[[A]], [[B]]};

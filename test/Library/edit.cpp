@@ -396,6 +396,15 @@ static void testSequences() {
     return F.M.append(F.K, "wgmma.fence.sync.aligned;");
   });
 
+  // CHECK-NEXT: alias with a body: invalid-alias +.func other( +.reg .b32 o)
+  check("alias with a body", [](Fixture &F) {
+    return F.M.append(F.Top, ".func other(.reg .b32 o) {}");
+  });
+  // The initialiser can take it, and the store cannot.
+  // CHECK-NEXT: halfway: refused address-base
+  check("halfway",
+        [](Fixture &F) { return F.M.replaceAllUses(F.ref("g"), "7"); });
+
   // A call must still fit its list, and a name must still mean its symbol.
   // CHECK-NEXT: list: 0, hidden: 0, ambiguous: 0, same object: add.u32 inner, %r1, 2;
   Fixture F;
@@ -510,6 +519,19 @@ static void testReading() {
   outs() << "%r1 is read " << Dense[R1] << ' ' << Sorted[R1] << ' '
          << Hashed[R1] << " times, and has " << F.M.getUsers(R1).size()
          << " users; %r has " << F.M.getUsers(*R1.Sym).size() << '\n';
+
+  // A bank is no operand.
+  // CHECK-NEXT: bank: <r> <[r]>
+  std::unique_ptr<Module> Old =
+      parseModule(".version 2.1\n.target sm_20\n"
+                  ".entry k { .reg .b32 r; ld.const[2].u32 r, [r]; }")
+          .TheModule;
+  outs() << "bank:";
+  Old->getTopLevel().walk<Instruction>([&](const Instruction &Inst) {
+    for (unsigned I = 0; I != Inst.getNumOperands(); ++I)
+      Show(Old->getOperandRange(Inst, I));
+  });
+  outs() << '\n';
 
   // CHECK-NEXT: after an edit: b.cu:1:2
   (void)F.M.insertBefore(F.at("st"), ".loc 2 1 2");
