@@ -146,11 +146,6 @@ void Transaction::checkEntity(Entity &E, bool HasLost) {
     Users = M.Uses->getUsers(E);
   if (Live.empty()) {
     const Symbol &Sym = *E.Declarers.back().Sym;
-    if (Users.empty() && !Sym.isRegister() && HasLost)
-      for (StringRef Name : M.getDebug().findUsedNames(Sym))
-        if (const DebugIndex::Relation &R = M.Debug->getName(Name);
-            R.Providers.empty() && M.Uses->findAddressable(Name).empty())
-          Users.push_back(*R.Users.begin());
     if (!Users.empty())
       refuse(rangeOf(Sym.Name),
              quote(Sym.Name) + " cannot be erased, since it is still named")

@@ -26,6 +26,11 @@ void UnusedNames::add(const Statement &S) {
   });
   if (const auto *Label = getDirective<SectionLabel>(&S))
     Names.insert(Label->Name);
+  // Data can name what has been erased.
+  if (const auto *Data = getDirective<SectionData>(&S))
+    for (StringRef Name : {Data->Label, Data->Subtrahend})
+      if (!Name.empty())
+        Names.insert(Name);
 }
 
 bool UnusedNames::isTaken(StringRef Text) const {

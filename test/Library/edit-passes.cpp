@@ -18,7 +18,7 @@
 // CHECK-NEXT: mov.u32 [[INNER]], [[B]];
 // CHECK-NEXT: @![[Q]] call ([[B]]), twice, ([[INNER]]);
 // CHECK:      st.global.v2.u32 {{\[}}[[P]]], {[[A]], [[B]]};
-// COUNTS:     renamed 11, erased 3, kept for debug data 0
+// COUNTS:     renamed 11, erased 3
 
 #include "ptx/Module.h"
 #include "llvm/ADT/SetVector.h"
@@ -75,7 +75,7 @@ int main(int Argc, char **Argv) {
   std::unique_ptr<Module> M = parseModule((*File)->getBuffer()).TheModule;
   if (!M)
     return 1;
-  unsigned NumRenamed = renameRegisters(*M), NumErased = 0, NumKept = 0;
+  unsigned NumRenamed = renameRegisters(*M), NumErased = 0;
 
   // Erasing a function can leave its callees uncalled.
   llvm::SetVector<const FunctionDefinition *> Work(llvm::from_range,
@@ -93,10 +93,7 @@ int main(int Argc, char **Argv) {
     const FunctionDefinition *F = Work.pop_back_val();
     if (F->getFunction().IsKernel || NumUsers[F] || F->isErased())
       continue;
-    if (!M->erase(*F)) {
-      ++NumKept;
-      continue;
-    }
+    require(M->erase(*F));
     ++NumErased;
     for (const FunctionDefinition *Callee : Callees[F])
       if (!--NumUsers[Callee])
@@ -104,6 +101,5 @@ int main(int Argc, char **Argv) {
   }
 
   M->print(llvm::outs());
-  errs() << "renamed " << NumRenamed << ", erased " << NumErased
-         << ", kept for debug data " << NumKept << '\n';
+  errs() << "renamed " << NumRenamed << ", erased " << NumErased << '\n';
 }

@@ -290,8 +290,8 @@ static void testErasing() {
   CASE("called", erase(F.body("ping")));
   // CHECK-NEXT: needed prototype: refused undeclared-function
   CASE("needed prototype", erase(F.decl("ping")));
-  // CHECK-NEXT: in debug data: refused invalid-edit
-  CASE("in debug data", erase(F.decl("MARK")));
+  // CHECK-NEXT: only in debug data: -MARK:
+  CASE("only in debug data", erase(F.decl("MARK")));
   // CHECK-NEXT: inlined at: refused invalid-edit
   CASE("inlined at", erase(F.at(".loc 1 2")));
   // CHECK-NEXT: used file: refused invalid-edit
@@ -447,7 +447,6 @@ static void testWalking() {
   // The next two statements, a later block, and then the function itself.
   // CHECK-NEXT: visited: ld bra st
   const Statement &Setp = F.at("setp"), &Inner = *F.at("add").getParent();
-  (void)F.M.erase(F.at(".b64 MARK"));
   outs() << "visited:";
   F.K.walk<Instruction>([&](const Instruction &Inst) {
     outs() << ' ' << Inst.getMnemonic();
