@@ -65,10 +65,7 @@ static void proposeOperands(Proposer &P, ArrayRef<Token> Earlier) {
   if (P.At.Typed.starts_with("."))
     return proposeSelectors(P, Names, Earlier.back().text());
   // An offset is a constant, and after a whole operand comes punctuation.
-  if (!Earlier.empty() &&
-      !is_contained({Token::Comma, Token::LSquare, Token::LBrace, Token::LParen,
-                     Token::Pipe, Token::Exclaim, Token::Minus},
-                    Earlier.back().Kind))
+  if (!Earlier.empty() && !startsOperand(Earlier.back()))
     return;
   OperandFit Fit(P.Source, P.At, Names);
   P.addNames(Names, [&](const Symbol &Sym, StringRef Selector) {

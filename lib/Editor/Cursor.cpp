@@ -43,6 +43,13 @@ static bool endsInComment(StringRef Gap) {
   return false;
 }
 
+bool startsOperand(const Token &Previous) {
+  return is_contained({Token::Comma, Token::LSquare, Token::LBrace,
+                       Token::LParen, Token::Pipe, Token::Exclaim,
+                       Token::Minus},
+                      Previous.Kind);
+}
+
 /// Whether what stands at \p Next goes on with \p Tokens, after which the
 /// parser has ended a statement.
 static bool goesOn(ArrayRef<Token> Tokens, const char *Next) {
@@ -52,6 +59,14 @@ static bool goesOn(ArrayRef<Token> Tokens, const char *Next) {
       return false;
   return Last.is(Token::Comma) || Last.is(Token::LParen) ||
          !between(Last.End, Next).contains('\n');
+}
+
+/// Whether \p Tokens are an instruction that only lacks its ';', and a word
+/// starts a later line at \p Next.
+static bool lacksSemicolon(ArrayRef<Token> Tokens, const char *Next) {
+  const Token &Last = Tokens.back();
+  return isAlpha(*Next) && !InstructionText(Tokens).Operands.empty() &&
+         !startsOperand(Last) && between(Last.End, Next).contains('\n');
 }
 
 Cursor::Cursor(const Index &Source, const char *Position) {
@@ -85,8 +100,9 @@ Cursor::Cursor(const Index &Source, const char *Position) {
   if (IsInText ||
       (IsInText = endsInComment(between(Lex.getPreviousEnd(), Typed.begin()))))
     return;
-  if (!Tokens.empty() && Typed.begin() >= Statement.end() &&
-      !goesOn(Tokens, Typed.begin())) {
+  if (!Tokens.empty() && (Typed.begin() >= Statement.end()
+                              ? !goesOn(Tokens, Typed.begin())
+                              : lacksSemicolon(Tokens, Typed.begin()))) {
     FollowsLabel = false;
     Tokens.clear();
   }

@@ -41,6 +41,9 @@ struct InstructionText {
   std::string Opcode;
 };
 
+/// Whether an operand, or a name within one, can come right after \p Previous.
+bool startsOperand(const Token &Previous);
+
 /// Where the next token would stand among an instruction's operands.
 struct OperandPlace {
   explicit OperandPlace(llvm::ArrayRef<Token> Earlier);

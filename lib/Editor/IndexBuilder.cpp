@@ -8,6 +8,7 @@
 
 #include "Sema/Scope.h"
 #include "ptx/Editor/Index.h"
+#include "ptx/Fragment.h"
 #include "ptx/Lexer.h"
 #include "ptx/SourceListener.h"
 #include "ptx/Streamer.h"
@@ -237,6 +238,11 @@ void Index::Builder::build(Index &Result, StringRef Buffer,
   Options.Listener = B;
   Result.Parse->run(Out, Diags, Options);
   Result.NumErrors = Diags.getNumErrors();
+  Result.Env = Result.Parse->getEnvironment();
+  // The parser does not get as far as assuming a header for an empty text.
+  if (!Result.Env.Version)
+    Result.Env = makeEnvironment(Tables.Versions.back(),
+                                 ptx::Target(Tables.Targets.size() - 1));
 
   B->resolveDebugNames();
   B->resolveEarlyNames();

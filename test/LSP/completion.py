@@ -62,7 +62,7 @@ has(offered("mul.lo.¦"), ".s32", ".f32 .lo .hi")
 
 # Opcodes, after a guard and a label too, and whatever broke the line before.
 for before in ["", "@%p0 ", "@!%p1 ", "here: ", "add.u32 %r0, %r1;\n", "bogus %r0;\n",
-               ".loc 1 2 3\n", "{ ", "/* x */ "]:
+               ".loc 1 2 3\n", "{ ", "/* x */ ", "neg.s32 %r0, 1\n", "ld.global.\n"]:
     just(offered(before + "ld¦"), "ld ldu ldmatrix")
 just(offered("wgmma¦"), "")
 has(offered("wgmma¦", ".version 8.0\n.target sm_90a\n"), "wgmma.mma_async wgmma.fence", "")
@@ -112,7 +112,8 @@ just(offered_in(".version 5.¦\n.target sm_60"), "5.0")
 just(offered_in(".version 7.1\n.target sm_8¦"), "sm_80 sm_86")
 just(offered_in(".version 7.1\n.target sm_80, ¦"), "texmode_unified texmode_independent debug")
 just(offered_in(".version 7.1\n.target sm_80\n.address_size ¦"), "32 64")
-has(offered_in(".¦"), ".version .entry", ".reg .loc")
+for text in ["¦", ".¦"]:
+    has(offered_in(text), ".version .entry", ".reg .loc .tex")
 has(offered_in(HEADER + ".¦"), ".entry .func .global .file", ".version .target .loc .param")
 just(offered_in(HEADER + ".visible .¦"), ".entry .func .global .const .shared")
 just(offered_in(HEADER + ".entry k(.param .u32 a, ¦"), ".param")

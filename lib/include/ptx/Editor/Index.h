@@ -71,7 +71,7 @@ public:
   unsigned getNumErrors() const { return NumErrors; }
 
   /// Has the newest version and target in place of those that are not written.
-  const Environment &getEnvironment() const { return Parse->getEnvironment(); }
+  const Environment &getEnvironment() const { return Env; }
   bool hasHeader() const { return Parse->getVersion() && hasTarget(); }
   bool hasTarget() const { return Parse->getTarget().has_value(); }
 
@@ -105,6 +105,7 @@ private:
   bool Permissive;
   /// Owns the symbols.
   std::unique_ptr<Assembler> Parse;
+  Environment Env;
   std::vector<Diagnostic> Diagnostics;
   unsigned NumErrors = 0;
   std::vector<Statement> Statements;
