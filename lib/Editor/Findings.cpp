@@ -116,6 +116,8 @@ static std::vector<Diagnostic> lintValid(const Index &Source, StringRef Text,
 }
 
 std::vector<Diagnostic> lint(const Index &Source, const LintOptions &Options) {
+  if (Options.Checks.empty())
+    return {};
   StringRef Text = Source.getText();
   if (!Source.getNumErrors())
     return lintValid(Source, Text, Options);

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Connection.h"
+#include "llvm/ADT/SmallString.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -90,7 +91,7 @@ std::optional<Connection::Message> Connection::receive() {
       return std::nullopt;
     }
     if (!Content) {
-      reply(nullptr, Content.takeError());
+      refuse(nullptr, Content.takeError());
       continue;
     }
 
@@ -105,10 +106,10 @@ std::optional<Connection::Message> Connection::receive() {
       continue;
     if (!Method || Members.getString("jsonrpc") != "2.0" ||
         (Id && !HasValidId)) {
-      reply(HasValidId ? *Id : nullptr,
-            makeError(ErrorCode::InvalidRequest,
-                      "a message must be an object with \"jsonrpc\": \"2.0\", "
-                      "a \"method\", and a string or number for any \"id\""));
+      refuse(HasValidId ? *Id : nullptr,
+             makeError(ErrorCode::InvalidRequest,
+                       "a message must be an object with \"jsonrpc\": \"2.0\", "
+                       "a \"method\", and a string or number for any \"id\""));
       continue;
     }
     Message Result{Method->str(), nullptr, std::nullopt};
@@ -120,9 +121,31 @@ std::optional<Connection::Message> Connection::receive() {
   }
 }
 
-void Connection::reply(json::Value Id, Expected<json::Value> Result) {
+void Connection::refuse(json::Value Id, Error Reason) {
   std::lock_guard<std::mutex> Guard(OutputLock);
-  Transport.reply(std::move(Id), std::move(Result));
+  Transport.reply(std::move(Id), std::move(Reason));
+}
+
+void Connection::reply(const json::Value &Id,
+                       function_ref<Error(json::OStream &)> Answer) {
+  SmallString<0> Text;
+  raw_svector_ostream OS(Text);
+  json::OStream JSON(OS);
+  JSON.objectBegin();
+  JSON.attribute("jsonrpc", "2.0");
+  JSON.attribute("id", Id);
+  JSON.attributeBegin("result");
+  Error Failure = Answer(JSON);
+  if (Failure)
+    JSON.value(nullptr);
+  JSON.attributeEnd();
+  JSON.objectEnd();
+  if (Failure)
+    return refuse(Id, std::move(Failure));
+
+  std::lock_guard<std::mutex> Guard(OutputLock);
+  Out << "Content-Length: " << Text.size() << "\r\n\r\n" << Text;
+  Out.flush();
 }
 
 void Connection::notify(StringRef Method, json::Value Params) {

@@ -1,9 +1,9 @@
 //===- Connection.h - Messages from and to the client -----------*- C++ -*-===//
 //
-// JSON-RPC over a pair of streams. LLVM's JSONTransport writes the messages,
-// but its loop cannot read them for us: it answers nothing to text that is no
-// JSON, ends the session at JSON that is no message, and never finds the next
-// message after a header without a length.
+// JSON-RPC over a pair of streams. LLVM's JSONTransport writes errors and
+// notifications, but its loop cannot read for us: it answers nothing to text
+// that is no JSON, ends the session at JSON that is no message, and never finds
+// the next message after a header without a length.
 //
 //===----------------------------------------------------------------------===//
 
@@ -25,18 +25,24 @@ public:
   };
 
   Connection(std::FILE *In, llvm::raw_ostream &Out)
-      : In(In), Transport(In, Out) {}
+      : In(In), Out(Out), Transport(In, Out) {}
 
   /// The next request or notification, or nothing at the end of the input.
   /// Whatever is malformed on the way is answered with an error.
   std::optional<Message> receive();
 
-  // Any thread may call these.
-  void reply(llvm::json::Value Id, llvm::Expected<llvm::json::Value> Result);
+  /// Sends what \p Answer writes, or its error. A result is never built as a
+  /// whole, since each json::Object takes kilobytes and it can have millions.
+  void reply(const llvm::json::Value &Id,
+             llvm::function_ref<llvm::Error(llvm::json::OStream &)> Answer);
+  /// Any thread may call this.
   void notify(llvm::StringRef Method, llvm::json::Value Params);
 
 private:
+  void refuse(llvm::json::Value Id, llvm::Error Reason);
+
   std::FILE *In;
+  llvm::raw_ostream &Out;
   llvm::lsp::JSONTransport Transport;
   std::mutex OutputLock;
 };

@@ -16,8 +16,18 @@ using namespace llvm;
 
 namespace ptx {
 
-using Answer = Expected<json::Value>;
 using editor::Occurrence;
+
+static Error answer(const Request &R, const json::Value &Result) {
+  R.Out.value(Result);
+  return Error::success();
+}
+
+/// Answers with an array, whose elements \p Write writes.
+static Error answerEach(const Request &R, function_ref<void()> Write) {
+  R.Out.array(Write);
+  return Error::success();
+}
 
 //===----------------------------------------------------------------------===//
 // Completion and help
@@ -45,36 +55,40 @@ static lsp::CompletionItemKind getKind(const editor::Proposal &P) {
   llvm_unreachable("unknown kind of proposal");
 }
 
-static Answer completion(const Request &R) {
+static Error completion(const Request &R) {
   editor::Completion Found = editor::complete(R.Doc.Source, R.Position);
   lsp::Range Typed = R.Doc.Text.getRange(Found.Typed);
-  lsp::CompletionList List;
-  List.isIncomplete = Found.IsCut;
-  for (auto [I, P] : enumerate(Found.Proposals)) {
-    lsp::CompletionItem &Item = List.items.emplace_back(
-        P.Text, getKind(P), formatv("{0,0+4}", I).str());
-    Item.detail = P.Detail;
-    // Editors differ on whether '.' and '%' are part of the word to replace.
-    Item.textEdit = {Typed, P.Text};
-  }
-  return toJSON(List);
+  R.Out.object([&] {
+    R.Out.attribute("isIncomplete", Found.IsCut);
+    R.Out.attributeArray("items", [&] {
+      for (auto [I, P] : enumerate(Found.Proposals)) {
+        lsp::CompletionItem Item(P.Text, getKind(P),
+                                 formatv("{0,0+4}", I).str());
+        Item.detail = P.Detail;
+        // Editors differ on whether '.' and '%' are part of a word.
+        Item.textEdit = {Typed, P.Text};
+        R.Out.value(Item);
+      }
+    });
+  });
+  return Error::success();
 }
 
-static Answer hover(const Request &R) {
+static Error hover(const Request &R) {
   std::optional<editor::Description> Found =
       editor::describe(R.Doc.Source, R.Position);
   if (!Found)
-    return nullptr;
+    return answer(R, nullptr);
   lsp::Hover Result(R.Doc.Text.getRange(Found->Subject));
   Result.contents.value = json::fixUTF8(Found->Markdown);
-  return toJSON(Result);
+  return answer(R, Result);
 }
 
-static Answer signatureHelp(const Request &R) {
+static Error signatureHelp(const Request &R) {
   std::vector<editor::Signature> Found =
       editor::findSignatures(R.Doc.Source, R.Position);
   if (Found.empty())
-    return nullptr;
+    return answer(R, nullptr);
   auto GetActive = [](const editor::Signature &S) {
     return S.Active.value_or(S.Operands.size());
   };
@@ -92,9 +106,9 @@ static Answer signatureHelp(const Request &R) {
                                       {"parameters", std::move(Operands)},
                                       {"activeParameter", GetActive(S)}});
   }
-  return json::Object{{"signatures", std::move(Signatures)},
-                      {"activeSignature", 0},
-                      {"activeParameter", GetActive(Found.front())}};
+  return answer(R, json::Object{{"signatures", std::move(Signatures)},
+                                {"activeSignature", 0},
+                                {"activeParameter", GetActive(Found.front())}});
 }
 
 //===----------------------------------------------------------------------===//
@@ -108,57 +122,57 @@ static std::vector<const Occurrence *> findReferences(const Request &R) {
 }
 
 /// A definition is the one declaration that has the body or the storage.
-static json::Array findDeclarations(const Request &R, bool OnlyDefinition) {
-  json::Array Places;
-  for (const Occurrence *O : findReferences(R))
-    if (O->IsDeclaration &&
-        (!OnlyDefinition || O->Sym == &R.Doc.Source.getEntity(*O->Sym)))
-      Places.push_back(encodeLocation(R.Doc, O->getText()));
-  return Places;
+static Error answerDeclarations(const Request &R, bool OnlyDefinition) {
+  return answerEach(R, [&] {
+    for (const Occurrence *O : findReferences(R))
+      if (O->IsDeclaration &&
+          (!OnlyDefinition || O->Sym == &R.Doc.Source.getEntity(*O->Sym)))
+        R.Out.value(encodeLocation(R.Doc, O->getText()));
+  });
 }
 
-static Answer declaration(const Request &R) {
-  return findDeclarations(R, /*OnlyDefinition=*/false);
+static Error declaration(const Request &R) {
+  return answerDeclarations(R, /*OnlyDefinition=*/false);
 }
 
-static Answer definition(const Request &R) {
+static Error definition(const Request &R) {
   if (auto Link = editor::findLink(R.Doc.Source, R.Position))
     if (std::optional<json::Value> Place = encodeLocation(R.Doc, Link->Target))
-      return json::Array{std::move(*Place)};
-  return findDeclarations(R, /*OnlyDefinition=*/true);
+      return answerEach(R, [&] { R.Out.value(*Place); });
+  return answerDeclarations(R, /*OnlyDefinition=*/true);
 }
 
-static Answer references(const Request &R) {
+static Error references(const Request &R) {
   bool WithDeclarations = R.Args.isTrue("context.includeDeclaration");
-  json::Array Places;
-  for (const Occurrence *O : findReferences(R))
-    if (WithDeclarations || !O->IsDeclaration)
-      Places.push_back(encodeLocation(R.Doc, O->getText()));
-  return Places;
+  return answerEach(R, [&] {
+    for (const Occurrence *O : findReferences(R))
+      if (WithDeclarations || !O->IsDeclaration)
+        R.Out.value(encodeLocation(R.Doc, O->getText()));
+  });
 }
 
-static Answer documentHighlight(const Request &R) {
-  json::Array Places;
-  for (const Occurrence *O : findReferences(R))
-    Places.push_back(
-        json::Object{{"range", R.Doc.Text.getRange(O->getText())}});
-  return Places;
+static Error documentHighlight(const Request &R) {
+  return answerEach(R, [&] {
+    for (const Occurrence *O : findReferences(R))
+      R.Out.value(json::Object{{"range", R.Doc.Text.getRange(O->getText())}});
+  });
 }
 
 static Error refuse(Error Reason) {
   return makeError(lsp::ErrorCode::RequestFailed, toString(std::move(Reason)));
 }
 
-static Answer prepareRename(const Request &R) {
+static Error prepareRename(const Request &R) {
   Expected<const Occurrence *> Name =
       editor::prepareRename(R.Doc.Source, R.Position);
   if (!Name)
     return refuse(Name.takeError());
-  return json::Object{{"range", R.Doc.Text.getRange((*Name)->getText())},
-                      {"placeholder", (*Name)->getText()}};
+  return answer(R,
+                json::Object{{"range", R.Doc.Text.getRange((*Name)->getText())},
+                             {"placeholder", (*Name)->getText()}});
 }
 
-static Answer rename(const Request &R) {
+static Error rename(const Request &R) {
   std::string NewName;
   if (Error E = R.Args.get("newName", NewName))
     return E;
@@ -166,11 +180,15 @@ static Answer rename(const Request &R) {
       editor::rename(R.Doc.Source, R.Position, NewName);
   if (!Parts)
     return refuse(Parts.takeError());
-  lsp::WorkspaceEdit Result;
-  std::vector<lsp::TextEdit> &Edits = Result.changes[R.Doc.URI];
-  for (StringRef Part : *Parts)
-    Edits.push_back({R.Doc.Text.getRange(Part), NewName});
-  return toJSON(Result);
+  R.Out.object([&] {
+    R.Out.attributeObject("changes", [&] {
+      R.Out.attributeArray(R.Doc.URI, [&] {
+        for (StringRef Part : *Parts)
+          R.Out.value(lsp::TextEdit{R.Doc.Text.getRange(Part), NewName});
+      });
+    });
+  });
+  return Error::success();
 }
 
 //===----------------------------------------------------------------------===//
@@ -191,70 +209,69 @@ static lsp::SymbolKind getKind(const editor::OutlineItem &Item) {
   llvm_unreachable("unknown kind of item");
 }
 
-static lsp::DocumentSymbol makeSymbol(const TextBuffer &Text,
-                                      const editor::OutlineItem &Item) {
-  lsp::DocumentSymbol Result(json::fixUTF8(Item.Title), getKind(Item),
-                             Text.getRange(Item.Text),
-                             Text.getRange(Item.Name));
-  Result.detail = Item.Detail;
+static void writeNested(const Request &R, const editor::OutlineItem &Item) {
+  R.Out.object([&] {
+    R.Out.attribute("name", json::fixUTF8(Item.Title));
+    R.Out.attribute("detail", Item.Detail);
+    R.Out.attribute("kind", int(getKind(Item)));
+    R.Out.attribute("range", R.Doc.Text.getRange(Item.Text));
+    R.Out.attribute("selectionRange", R.Doc.Text.getRange(Item.Name));
+    R.Out.attributeArray("children", [&] {
+      for (const editor::OutlineItem &Child : Item.Children)
+        writeNested(R, Child);
+    });
+  });
+}
+
+static void writeFlat(const Request &R, const editor::OutlineItem &Item,
+                      StringRef Container) {
+  R.Out.value(json::Object{{"name", json::fixUTF8(Item.Title)},
+                           {"kind", int(getKind(Item))},
+                           {"location", encodeLocation(R.Doc, Item.Text)},
+                           {"containerName", json::fixUTF8(Container)}});
   for (const editor::OutlineItem &Child : Item.Children)
-    Result.children.push_back(makeSymbol(Text, Child));
-  return Result;
+    writeFlat(R, Child, Item.Title);
 }
 
-static Answer documentSymbol(const Request &R) {
-  json::Array Symbols;
-  auto AddFlat = [&](const editor::OutlineItem &Item, StringRef Container) {
-    Symbols.push_back(
-        json::Object{{"name", json::fixUTF8(Item.Title)},
-                     {"kind", int(getKind(Item))},
-                     {"location", encodeLocation(R.Doc, Item.Text)},
-                     {"containerName", json::fixUTF8(Container)}});
-  };
-  for (const editor::OutlineItem &Item : editor::getOutline(R.Doc.Source)) {
-    if (R.Client.NestedSymbols) {
-      Symbols.push_back(makeSymbol(R.Doc.Text, Item));
-      continue;
+static Error documentSymbol(const Request &R) {
+  return answerEach(R, [&] {
+    for (const editor::OutlineItem &Item : editor::getOutline(R.Doc.Source))
+      R.Client.NestedSymbols ? writeNested(R, Item) : writeFlat(R, Item, "");
+  });
+}
+
+static Error foldingRange(const Request &R) {
+  return answerEach(R, [&] {
+    for (editor::Fold F : editor::getFolds(R.Doc.Source)) {
+      lsp::Range Range = R.Doc.Text.getRange(F.Text);
+      json::Object Fold{{"startLine", Range.start.line},
+                        {"endLine", Range.end.line}};
+      if (F.IsComment)
+        Fold["kind"] = "comment";
+      R.Out.value(std::move(Fold));
     }
-    AddFlat(Item, "");
-    for (const editor::OutlineItem &Child : Item.Children)
-      AddFlat(Child, Item.Title);
-  }
-  return Symbols;
+  });
 }
 
-static Answer foldingRange(const Request &R) {
-  json::Array Folds;
-  for (editor::Fold F : editor::getFolds(R.Doc.Source)) {
-    lsp::Range Range = R.Doc.Text.getRange(F.Text);
-    json::Object Fold{{"startLine", Range.start.line},
-                      {"endLine", Range.end.line}};
-    if (F.IsComment)
-      Fold["kind"] = "comment";
-    Folds.push_back(std::move(Fold));
-  }
-  return Folds;
-}
-
-static Answer documentLink(const Request &R) {
-  json::Array Links;
+static Error documentLink(const Request &R) {
   std::map<std::string, std::optional<std::string>> URIs;
-  for (const auto &[Text, Origin] : editor::getLinks(R.Doc.Source)) {
-    auto [It, IsNew] = URIs.try_emplace(Origin.File);
-    if (IsNew)
-      It->second = getURI(R.Doc, Origin);
-    if (!It->second)
-      continue;
-    // The protocol has no place for a line. This is how editors spell it.
-    std::string Target = *It->second;
-    if (Origin.Line)
-      Target += "#L" + utostr(Origin.Line);
-    if (Origin.Line && Origin.Column)
-      Target += "," + utostr(Origin.Column);
-    Links.push_back(json::Object{{"range", R.Doc.Text.getRange(Text)},
-                                 {"target", std::move(Target)}});
-  }
-  return Links;
+  return answerEach(R, [&] {
+    for (const auto &[Text, Origin] : editor::getLinks(R.Doc.Source)) {
+      auto [It, IsNew] = URIs.try_emplace(Origin.File);
+      if (IsNew)
+        It->second = getURI(R.Doc, Origin);
+      if (!It->second)
+        continue;
+      // The protocol has no place for a line. This is how editors spell it.
+      std::string Target = *It->second;
+      if (Origin.Line)
+        Target += "#L" + utostr(Origin.Line);
+      if (Origin.Line && Origin.Column)
+        Target += "," + utostr(Origin.Column);
+      R.Out.value(json::Object{{"range", R.Doc.Text.getRange(Text)},
+                               {"target", std::move(Target)}});
+    }
+  });
 }
 
 //===----------------------------------------------------------------------===//
@@ -282,63 +299,63 @@ static std::string getTitle(ArrayRef<FixIt> FixIts) {
   return Title;
 }
 
-static Answer codeAction(const Request &R) {
+static Error codeAction(const Request &R) {
   Expected<StringRef> Part = getPart(R);
   if (!Part)
     return Part.takeError();
-  json::Array Actions;
   if (const json::Value *Only = R.Args.find("context.only");
       Only && Only->getAsArray() &&
       !is_contained(*Only->getAsArray(),
                     json::Value(lsp::CodeAction::kQuickFix)))
-    return Actions;
+    return answer(R, json::Array());
 
   // The cursor need only be on a line of the diagnostic.
   lsp::Range Asked = R.Doc.Text.getRange(*Part);
   std::vector<Diagnostic> Findings = R.Diagnostics.getFindings(R.Doc.URI);
-  for (const Diagnostic &D :
-       concat<const Diagnostic>(R.Doc.Source.getDiagnostics(), Findings)) {
-    lsp::Range Own = R.Doc.Text.getRange(getPlace(R.Doc, D));
-    if (D.FixIts.empty() || Own.end.line < Asked.start.line ||
-        Asked.end.line < Own.start.line)
-      continue;
-    lsp::WorkspaceEdit Edit;
-    for (const FixIt &Fix : D.FixIts)
-      Edit.changes[R.Doc.URI].push_back(
-          {R.Doc.Text.getRange(editor::textOf(Fix.Range)), Fix.Text});
-    Actions.push_back(
-        json::Object{{"title", getTitle(D.FixIts)},
-                     {"kind", lsp::CodeAction::kQuickFix},
-                     {"diagnostics", json::Array{encodeDiagnostic(R.Doc, D)}},
-                     {"isPreferred", true},
-                     {"edit", std::move(Edit)}});
-  }
-  return Actions;
+  return answerEach(R, [&] {
+    for (const Diagnostic &D :
+         concat<const Diagnostic>(R.Doc.Source.getDiagnostics(), Findings)) {
+      lsp::Range Own = R.Doc.Text.getRange(getPlace(R.Doc, D));
+      if (D.FixIts.empty() || Own.end.line < Asked.start.line ||
+          Asked.end.line < Own.start.line)
+        continue;
+      lsp::WorkspaceEdit Edit;
+      for (const FixIt &Fix : D.FixIts)
+        Edit.changes[R.Doc.URI].push_back(
+            {R.Doc.Text.getRange(editor::textOf(Fix.Range)), Fix.Text});
+      R.Out.value(
+          json::Object{{"title", getTitle(D.FixIts)},
+                       {"kind", lsp::CodeAction::kQuickFix},
+                       {"diagnostics", json::Array{encodeDiagnostic(R.Doc, D)}},
+                       {"isPreferred", true},
+                       {"edit", Edit}});
+    }
+  });
 }
 
 /// The formatter's edits that start from \p Begin to \p End.
-static Answer formatBetween(const Request &R, const char *Begin,
-                            const char *End) {
+static Error formatBetween(const Request &R, const char *Begin,
+                           const char *End) {
   StringRef Text = R.Doc.Text.getText();
   if (Error E = checkFormattable(Text))
     return refuse(std::move(E));
-  json::Array Edits;
-  forEachReplacement(
-      Text, R.Style, [&](size_t Offset, size_t Length, StringRef New) {
-        StringRef Old = Text.substr(Offset, Length);
-        if (Begin <= Old.begin() && Old.begin() <= End)
-          Edits.push_back(lsp::TextEdit{R.Doc.Text.getRange(Old), New.str()});
-      });
-  return Edits;
+  return answerEach(R, [&] {
+    forEachReplacement(
+        Text, R.Style, [&](size_t Offset, size_t Length, StringRef New) {
+          StringRef Old = Text.substr(Offset, Length);
+          if (Begin <= Old.begin() && Old.begin() <= End)
+            R.Out.value(lsp::TextEdit{R.Doc.Text.getRange(Old), New.str()});
+        });
+  });
 }
 
-static Answer formatting(const Request &R) {
+static Error formatting(const Request &R) {
   StringRef Text = R.Doc.Text.getText();
   return formatBetween(R, Text.begin(), Text.end());
 }
 
 /// Formats the whole lines that the range has a part of.
-static Answer rangeFormatting(const Request &R) {
+static Error rangeFormatting(const Request &R) {
   Expected<StringRef> Part = getPart(R);
   if (!Part)
     return Part.takeError();

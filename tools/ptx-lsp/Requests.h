@@ -28,13 +28,15 @@ struct Request {
   const ClientAbilities &Client;
   const FormatStyle &Style;
   Publisher &Diagnostics;
+  /// For the result, of which nothing is written before an error.
+  llvm::json::OStream &Out;
 };
 
 struct RequestInfo {
   /// After "textDocument/".
   llvm::StringLiteral Method;
   bool TakesPosition;
-  llvm::Expected<llvm::json::Value> (*Answer)(const Request &);
+  llvm::Error (*Answer)(const Request &);
 };
 
 /// Null if there is no such method.

@@ -19,7 +19,9 @@ bool Server::run() {
   while (std::optional<Connection::Message> M = Client.receive()) {
     Params Args(M->Params);
     if (M->Id) {
-      Client.reply(std::move(*M->Id), answer(M->Method, Args));
+      Client.reply(*M->Id, [&](json::OStream &Out) {
+        return answer(M->Method, Args, Out);
+      });
     } else if (M->Method == "exit") {
       break;
     } else if (Error E = handleNotification(M->Method, Args)) {
@@ -47,14 +49,15 @@ json::Value Server::initialize(const Params &Args) {
                                                   {"version", PTX_VERSION}}}};
 }
 
-Expected<json::Value> Server::answer(StringRef Method, const Params &Args) {
+Error Server::answer(StringRef Method, const Params &Args, json::OStream &Out) {
   if (Now == Phase::ShutDown)
     return makeError(ErrorCode::InvalidRequest, "the server is shut down");
   if (Method == "initialize") {
-    if (Now == Phase::Starting)
-      return initialize(Args);
-    return makeError(ErrorCode::InvalidRequest,
-                     "the server is already initialized");
+    if (Now != Phase::Starting)
+      return makeError(ErrorCode::InvalidRequest,
+                       "the server is already initialized");
+    Out.value(initialize(Args));
+    return Error::success();
   }
   if (Now == Phase::Starting)
     return makeError(ErrorCode::ServerNotInitialized,
@@ -62,7 +65,8 @@ Expected<json::Value> Server::answer(StringRef Method, const Params &Args) {
   if (Method == "shutdown") {
     Now = Phase::ShutDown;
     Diagnostics.finish();
-    return nullptr;
+    Out.value(nullptr);
+    return Error::success();
   }
 
   const RequestInfo *Info = findRequest(Method);
@@ -88,7 +92,7 @@ Expected<json::Value> Server::answer(StringRef Method, const Params &Args) {
       return E;
   }
   return Info->Answer(
-      {Args, *Doc, Pointer, Abilities, Options.Style, Diagnostics});
+      {Args, *Doc, Pointer, Abilities, Options.Style, Diagnostics, Out});
 }
 
 Error Server::handleNotification(StringRef Method, const Params &Args) {

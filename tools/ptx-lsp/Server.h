@@ -27,8 +27,8 @@ public:
   bool run();
 
 private:
-  llvm::Expected<llvm::json::Value> answer(llvm::StringRef Method,
-                                           const Params &Args);
+  llvm::Error answer(llvm::StringRef Method, const Params &Args,
+                     llvm::json::OStream &Out);
   llvm::json::Value initialize(const Params &Args);
   llvm::Error handleNotification(llvm::StringRef Method, const Params &Args);
   llvm::Error open(const Params &Args);
