@@ -9,6 +9,7 @@
 #include "ptx/InstPrinter.h"
 #include "ptx/Lexer.h"
 #include "ptx/Matcher/FormPrinter.h"
+#include "llvm/ADT/Sequence.h"
 
 using namespace llvm;
 
