@@ -50,6 +50,8 @@ def has_gpu():
 nvcc = find_nvcc()
 if nvcc:
     config.available_features.add("nvcc")
+if config.have_lz4 == "ON":
+    config.available_features.add("lz4")
 if has_gpu():
     config.available_features.add("gpu")
 

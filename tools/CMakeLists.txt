@@ -8,6 +8,7 @@ add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/common>)
 set_target_properties(PTXToolSupport PROPERTIES EXPORT_NAME ToolSupport)
+target_link_libraries(PTXToolSupport PRIVATE PTX LLVMObject)
 target_compile_definitions(PTXToolSupport PUBLIC
   PTX_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)

@@ -18,10 +18,14 @@ using namespace ptx;
 static StringRef describeOtherFormat(StringRef Bytes) {
   if (Bytes.starts_with("\x7f"
                         "ELF"))
-    return "an ELF file, such as a cubin, and not PTX text; 'cuobjdump -ptx' "
-           "extracts any PTX in it";
+    return "an ELF file, such as a cubin, and not PTX text; 'ptx-as "
+           "-extract=DIR' writes out any PTX in it";
+  if (Bytes.starts_with("!<arch>\n"))
+    return "an archive and not PTX text; 'ptx-as -extract=DIR' writes out any "
+           "PTX in it";
   if (Bytes.starts_with("\x50\xED\x55\xBA"))
-    return "a fatbin and not PTX text; 'cuobjdump -ptx' extracts the PTX in it";
+    return "a fatbin and not PTX text; 'ptx-as -extract=DIR' writes out any "
+           "PTX in it";
   bool AlternatesNULs = Bytes.size() >= 4 && !Bytes[0] != !Bytes[1] &&
                         !Bytes[0] == !Bytes[2] && !Bytes[1] == !Bytes[3];
   if (Bytes.starts_with("\xFF\xFE") || Bytes.starts_with("\xFE\xFF") ||

@@ -76,15 +76,28 @@ static void inherit(int FD, const fs::file_status &Old) {
   (void)fs::changeFileOwnership(FD, Old.getUser(), Unchanged);
 }
 
+/// A name beside \p Path that is removed on a signal. LLVM's list of those
+/// takes longer to add to the longer it is, so a thread keeps one for each
+/// folder.
+static std::string getTemporaryPath(StringRef Path) {
+  static thread_local std::string Folder, Temp;
+  if (Temp.empty() || Folder != sys::path::parent_path(Path)) {
+    Folder = sys::path::parent_path(Path);
+    // Not fs::TempFile, which would replace each '%' in the folder's name too.
+    SmallString<16> Name;
+    fs::createUniquePath(".ptx-%%%%%%%%%%", Name, /*MakeAbsolute=*/false);
+    SmallString<256> Whole(Folder);
+    sys::path::append(Whole, Name);
+    Temp = Whole.str();
+    sys::RemoveFileOnSignal(Temp);
+  }
+  return Temp;
+}
+
 /// \p Old is the file that is replaced, or null.
 static std::error_code
 writeAndRename(StringRef Path, const fs::file_status *Old, Writer Write) {
-  // Not fs::TempFile, which would replace every '%' in the folder's name too.
-  SmallString<16> Name;
-  fs::createUniquePath(".ptx-%%%%%%%%%%", Name, /*MakeAbsolute=*/false);
-  SmallString<256> Temp = sys::path::parent_path(Path);
-  sys::path::append(Temp, Name);
-  sys::RemoveFileOnSignal(Temp);
+  std::string Temp = getTemporaryPath(Path);
   unsigned Mode =
       Old ? Old->permissions() & fs::owner_all : fs::all_read | fs::all_write;
   int FD = -1;
@@ -126,9 +139,17 @@ static std::error_code writeTo(StringRef Path, Writer Write) {
   return writeAndRename(RealPath, &Status, Write);
 }
 
-bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
+static std::error_code replaceEntry(StringRef Path, Writer Write) {
+  if (std::error_code EC = fs::create_directories(sys::path::parent_path(Path)))
+    return EC;
+  return writeAndRename(Path, nullptr, Write);
+}
+
+static bool writeAndReport(std::error_code (*Method)(StringRef, Writer),
+                           StringRef Path, DiagnosticEngine &Diags,
+                           Writer Write) {
   bool Failed = false;
-  std::error_code EC = writeTo(Path, [&](raw_ostream &OS) {
+  std::error_code EC = Method(Path, [&](raw_ostream &OS) {
     Failed = Write(OS);
     return Failed |= InputFile::diagnoseChangeOfLast(Diags);
   });
@@ -137,6 +158,18 @@ bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
   std::string Name = Path == "-" ? "standard output" : "'" + Path.str() + "'";
   return Diags.report(diag::UnwritableOutput, {},
                       "cannot write to " + Name + ": " + describeError(EC));
+}
+
+bool ptx::writeOutput(StringRef Path, DiagnosticEngine &Diags, Writer Write) {
+  return writeAndReport(writeTo, Path, Diags, Write);
+}
+
+bool ptx::writeInFolder(StringRef Path, DiagnosticEngine &Diags,
+                        StringRef Text) {
+  return writeAndReport(replaceEntry, Path, Diags, [&](raw_ostream &OS) {
+    OS << Text;
+    return false;
+  });
 }
 
 BufferedErrors::BufferedErrors()

@@ -24,6 +24,12 @@ std::string describeError(std::error_code EC);
 bool writeOutput(llvm::StringRef Path, DiagnosticEngine &Diags,
                  llvm::function_ref<bool(llvm::raw_ostream &)> Write);
 
+/// Gives \p Path all of \p Text or none of it, likewise, and makes its folder.
+/// What had that name is replaced and not followed, so nothing outside the
+/// folder is written to.
+bool writeInFolder(llvm::StringRef Path, DiagnosticEngine &Diags,
+                   llvm::StringRef Text);
+
 /// Standard error with a buffer, which llvm::errs() lacks.
 class BufferedErrors : public llvm::raw_fd_ostream {
 public:

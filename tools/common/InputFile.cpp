@@ -12,6 +12,7 @@
 #include "llvm/ADT/simple_ilist.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <atomic>
 #include <mutex>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -36,7 +37,7 @@ struct InputFile::State : ilist_node<State> {
   std::string Problem;
   struct stat AtOpening = {};
   bool IsMapped = false;
-  bool IsChangeReported = false;
+  std::atomic<bool> IsChangeReported = false;
 };
 
 static std::mutex MappedLock;
@@ -121,8 +122,10 @@ bool InputFile::State::diagnoseChange(DiagnosticEngine &Diags) {
 
 InputFile::InputFile(StringRef Path) : S(std::make_shared<State>()) {
   S->read(Path);
-  OpenedLast = S;
+  useOnThisThread();
 }
+
+void InputFile::useOnThisThread() const { OpenedLast = S; }
 
 MemoryBufferRef InputFile::getSource() const {
   return S->Buffer ? S->Buffer->getMemBufferRef()

@@ -32,6 +32,8 @@ public:
   bool diagnoseChange(DiagnosticEngine &Diags) const;
   /// The same for the file that this thread opened last, if that is still open.
   static bool diagnoseChangeOfLast(DiagnosticEngine &Diags);
+  /// Makes this count as the file that this thread opened last.
+  void useOnThisThread() const;
 
   struct Damage {
     llvm::StringRef Name, Cause;

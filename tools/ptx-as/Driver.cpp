@@ -80,6 +80,11 @@ static cl::opt<std::string>
             cl::value_desc("name"), cl::cat(Category));
 
 static cl::opt<std::string>
+    Extract("extract",
+            cl::desc("Write each PTX module of a binary into this folder"),
+            cl::value_desc("dir"), cl::cat(Category));
+
+static cl::opt<std::string>
     GPU("mcpu", cl::desc("Check that the module can be compiled for this GPU"),
         cl::value_desc("sm_XX"), cl::cat(Category));
 
@@ -160,8 +165,26 @@ static bool parseGPU(ParserOptions &Options, DiagnosticEngine &Diags) {
                                "; -mcpu takes one of " + Known);
 }
 
+static bool checkExtract(DiagnosticEngine &Diags) {
+  if (!Extract.getNumOccurrences())
+    return false;
+  const cl::Option *Others[] = {
+      &FileType,   &AsLex, &ShowRequirements, &ShowResources, &Explain,
+      &OutputPath, &GPU,   &WholeProgram,     &Relocatable};
+  for (const cl::Option *Other : Others)
+    if (Other->getNumOccurrences())
+      return usageError(Diags,
+                        "-extract only copies modules out, and takes no -" +
+                            Other->ArgStr);
+  if (Extract.empty())
+    return usageError(Diags, "-extract needs the name of a folder");
+  return InputPaths.size() > 1 && usageError(Diags, "-extract takes one input");
+}
+
 /// Fills \p J from the options. Returns true if they make no sense.
 static bool makeJob(Job &J, DiagnosticEngine &Diags) {
+  if (checkExtract(Diags))
+    return true;
   const cl::Option *Modes[] = {&FileType, &AsLex, &ShowRequirements, &Explain};
   if (count_if(Modes, [](auto *O) { return O->getNumOccurrences(); }) > 1)
     return usageError(Diags, "only one of -filetype, -as-lex, "
@@ -182,8 +205,10 @@ static bool makeJob(Job &J, DiagnosticEngine &Diags) {
   if (WholeProgram && Relocatable)
     return usageError(
         Diags, "only one of -whole-program and -relocatable may be given");
-  if (InputPaths.size() > 1 && J.Make != Product::Nothing)
-    return usageError(Diags, "more than one input needs -filetype=null");
+  if (InputPaths.size() > 1 && J.Make != Product::Nothing &&
+      J.Make != Product::Fatbin)
+    return usageError(
+        Diags, "more than one input needs -filetype=null or -filetype=fatbin");
   J.OutputPath = OutputPath;
   J.Language = Language;
   J.Host = Host;
@@ -207,11 +232,17 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
     return true;
   if (Explain.getNumOccurrences())
     return runExplain(J, Explain, UsageDiags);
+  if (Extract.getNumOccurrences())
+    return runExtract(J, *&InputPaths, Extract, Threads, Printer);
+  if (J.Make == Product::Fatbin && InputPaths.size() > 1)
+    return runBundle(J, *&InputPaths, Printer);
   auto Process = [&](MemoryBufferRef Source, DiagnosticEngine &Diags) {
     runJob(J, Source, Diags);
   };
-  return runBatch({Process, J.Diagnostics, Threads}, *&InputPaths, Printer,
-                  Terminal);
+  Batch B{Process, J.Diagnostics, Threads};
+  B.Binaries =
+      J.Make == Product::Nothing ? Batch::EachModule : Batch::OnlyModule;
+  return runBatch(B, *&InputPaths, Printer, Terminal);
 }
 
 int ptx::runDriver(int Argc, char **Argv) {

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Job.h"
+#include "Batch.h"
 #include "ptx/Assembler.h"
 #include "ptx/Container.h"
 #include "ptx/Decuda.h"
@@ -17,6 +18,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Format.h"
 #include "llvm/TargetParser/Triple.h"
+#include <deque>
 
 using namespace llvm;
 using namespace ptx;
@@ -41,11 +43,11 @@ static bool writeTokens(StringRef Text, DiagnosticEngine &Diags,
   return Diags.getNumErrors();
 }
 
-static bool
-writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
-              raw_ostream &OS,
-              function_ref<void(const Symbol &)> Observe = nullptr) {
-  SmallString<0> Text;
+/// Reprints the module into \p Text, which the entry refers to.
+static std::optional<FatbinEntry>
+makeEntry(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+          SmallVectorImpl<char> &Text,
+          function_ref<void(const Symbol &)> Observe = nullptr) {
   raw_svector_ostream TextOS(Text);
   ParserOptions Options = J.Parser;
   Options.RetainAll = false;
@@ -54,9 +56,19 @@ writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
              Diags, Options);
   std::optional<ptx::Target> T = As.getTarget();
   if (Failed || !T)
-    return true;
-  writeFatbin(OS, Text, As.getVersion(), *T);
-  return false;
+    return std::nullopt;
+  return FatbinEntry{TextOS.str(), As.getVersion(), *T};
+}
+
+static bool
+writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+              raw_ostream &OS,
+              function_ref<void(const Symbol &)> Observe = nullptr) {
+  SmallString<0> Text;
+  std::optional<FatbinEntry> Entry = makeEntry(J, As, Diags, Text, Observe);
+  if (Entry)
+    writeFatbin(OS, *Entry);
+  return !Entry;
 }
 
 static bool writeInObject(const Job &J, Assembler &As, StringRef Name,
@@ -127,12 +139,16 @@ static bool writeFromModule(const Job &J, MemoryBufferRef Source,
   return !M;
 }
 
+static bool isListing(const Job &J, MemoryBufferRef Source) {
+  return J.Language == Syntax::Decuda ||
+         (J.Language == Syntax::ByExtension &&
+          Source.getBufferIdentifier().ends_with(".decuda"));
+}
+
 static bool writeProduct(const Job &J, MemoryBufferRef Source,
                          DiagnosticEngine &Diags, raw_ostream &OS,
                          RequirementReport &Requirements) {
-  if (J.Language == Syntax::Decuda ||
-      (J.Language == Syntax::ByExtension &&
-       Source.getBufferIdentifier().ends_with(".decuda")))
+  if (isListing(J, Source))
     return writeListing(J, Source.getBuffer(), Diags, OS);
 
   Assembler As(MemoryBuffer::getMemBuffer(Source));
@@ -172,4 +188,33 @@ void ptx::runJob(const Job &J, MemoryBufferRef Source,
   // The report is written even if it says that nothing allows the module.
   if (!Failed && J.Make == Product::Requirements)
     Requirements.diagnose(Diags);
+}
+
+bool ptx::runBundle(const Job &J, ArrayRef<std::string> Paths,
+                    DiagnosticPrinter &Printer) {
+  std::deque<SmallString<0>> Texts;
+  std::vector<FatbinEntry> Entries;
+  auto Add = [&](MemoryBufferRef Source, DiagnosticEngine &Diags) {
+    if (isListing(J, Source)) {
+      writeListing(J, Source.getBuffer(), Diags, nulls());
+      return;
+    }
+    Assembler As(MemoryBuffer::getMemBuffer(Source));
+    if (auto Entry = makeEntry(J, As, Diags, Texts.emplace_back()))
+      Entries.push_back(*Entry);
+  };
+  Batch B{Add, J.Diagnostics};
+  B.Binaries = Batch::OnlyModule;
+  bool Failed = false;
+  for (const std::string &Path : Paths)
+    Failed |= runBatch(B, Path, Printer, /*Terminal=*/nullptr);
+  if (Failed)
+    return true;
+
+  Printer.setSource({"", "ptx-as"});
+  DiagnosticEngine Diags(Printer);
+  return writeOutput(J.OutputPath, Diags, [&](raw_ostream &OS) {
+    writeFatbin(OS, Entries);
+    return false;
+  });
 }

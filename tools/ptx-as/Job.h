@@ -12,6 +12,7 @@
 
 namespace ptx {
 
+class DiagnosticPrinter;
 struct InstrSet;
 
 /// What to make of an input.
@@ -46,6 +47,17 @@ struct Job {
 /// may call this at once if \p J makes nothing.
 void runJob(const Job &J, llvm::MemoryBufferRef Source,
             DiagnosticEngine &Diags);
+
+/// Writes one fatbin with a module from each of \p Paths. Returns true if there
+/// was an error.
+bool runBundle(const Job &J, llvm::ArrayRef<std::string> Paths,
+               DiagnosticPrinter &Printer);
+
+/// Writes the modules of the binary in \p Paths, or on standard input, into
+/// \p Folder. Returns true if there was an error.
+bool runExtract(const Job &J, llvm::ArrayRef<std::string> Paths,
+                llvm::StringRef Folder, unsigned Threads,
+                DiagnosticPrinter &Printer);
 
 /// Writes the reference's entries for \p Name, in the language and for the GPU
 /// of \p J. Returns true if there was an error.

@@ -84,17 +84,23 @@ static bool run(DiagnosticPrinter &Printer, raw_ostream *Terminal) {
       return false;
     });
 
-  // The threads share out the files, or the functions of the only one.
-  Options.Threads = InputPaths.size() > 1 ? 1 : Threads.getValue();
   ParserOptions Parsing;
   Parsing.Permissive = Permissive;
-  auto Process = [&](MemoryBufferRef Source, DiagnosticEngine &Diags) {
-    if (auto M =
-            parseModule(MemoryBuffer::getMemBuffer(Source), Diags, Parsing))
-      lintModule(*M, Diags, Options);
+  auto LintOn = [&](unsigned NumThreads) {
+    Options.Threads = NumThreads;
+    return [&Parsing, Options](MemoryBufferRef Source,
+                               DiagnosticEngine &Diags) {
+      if (auto M =
+              parseModule(MemoryBuffer::getMemBuffer(Source), Diags, Parsing))
+        lintModule(*M, Diags, Options);
+    };
   };
+  // The threads share out the modules, or the functions of the only one.
+  auto Process = LintOn(1), ProcessAlone = LintOn(Threads);
 
   Batch B{Process, {ErrorLimit}, Threads, /*WarningsFail=*/true};
+  B.Binaries = Batch::EachModule;
+  B.ProcessAlone = ProcessAlone;
   for (auto [Info, Warning] :
        zip_equal(diag::getKinds(), B.Diagnostics.Warnings))
     Warning.Ignore = !Info.IsLintCheck && !ParserWarnings;
