@@ -273,8 +273,13 @@ void MendFinder::fill(unsigned Slot) {
 void MendFinder::searchName() {
   StringRef Text = M.Pieces.front(), Start = getWordAt(Text, 0);
   for (StringRef Other : getNextWords(M.ISA, ""))
-    if (getSpellingCost(Start, Other))
-      addAsText({Start, Other.str(), {}, Mend::OtherInstruction});
+    if (getSpellingCost(Start, Other)) {
+      Mend Change{Start, Other.str(), {}, Mend::OtherInstruction};
+      Change.Result = tryMend(M, Change);
+      // A known name is taken for another only if the operands bear that out.
+      if (!M.Words.Mnemonic || Change.Result <= Outcome::NeedsTarget)
+        add(std::move(Change));
+    }
   if (!M.Words.Mnemonic)
     searchDots(Start);
 

@@ -53,21 +53,28 @@ void Probe::findRepair(Diagnostic &D) {
   if (MayGo || IsDoubled)
     Try(Found.range(), "");
   // With a ')' before it, such a ';' would end a declaration that passes.
-  bool IsAmongParameters =
-      Lex.consume(Token::Semicolon) && looks::likeParameters(Lex);
+  bool IsAmongParameters = !P.inBody() && Lex.consume(Token::Semicolon) &&
+                           (Lex.isWord(".param") || Lex.isWord(".reg") ||
+                            looks::likeParameters(Lex));
   if (Repairs.empty() && !IsAtStart) {
     if (Previous.is(Token::Comma) && Found.Begin != Previous.End &&
         D.Range.Start == D.Range.End)
       Try(Previous.range(), ";");
-    for (StringRef Mark : {",", "[", "]", "(", ")", "<", ">", "{", "}"}) {
-      // These are meant for a range, and would also make a comparison.
-      if ((Mark == "<" || Mark == ">") && (IsInstruction || IsInitialized))
-        continue;
-      if (!IsAmongParameters)
-        Try(rangeOf({Previous.End, 0}), Mark);
-      if (MayGo && !IsWord)
+    // The last two are for a range, and elsewhere would make a comparison.
+    static constexpr StringRef AllMarks[] = {",", "[", "]", "(", ")",
+                                             "{", "}", "<", ">"};
+    ArrayRef<StringRef> Marks =
+        ArrayRef(AllMarks).drop_back(IsInstruction || IsInitialized ? 2 : 0);
+    // A trial ends at a body's '{', and knows of no earlier declarations.
+    bool WouldRedeclare = !IsInstruction && Found.is(Token::Identifier) &&
+                          P.Actions.Symbols.lookup(Found.text());
+    if (!IsAmongParameters && !WouldRedeclare)
+      for (StringRef Mark : Marks)
+        if (Mark != "{" || P.inBody() || IsInitialized)
+          Try(rangeOf({Previous.End, 0}), Mark);
+    if (Repairs.empty() && MayGo && !IsWord)
+      for (StringRef Mark : Marks)
         Try(Found.range(), Mark);
-    }
   }
   if (Repairs.size() == 1)
     D.FixIts = {Repairs.front()};

@@ -74,9 +74,16 @@ bool TargetParser::isFaultyLabel() {
   if (Directive D = looks::getDirective(Lex);
       D != Directive::Unknown && getInfo(D).Places == AfterLabel)
     return true;
-  return Lex.isFirstOnLine() && !P.Actions.Symbols.lookup(Name) &&
-         (looks::likeBodyStatement(Lex) || looks::likeBlock(Lex) ||
-          (Lex.is(Token::RBrace) && P.Actions.Symbols.isAwaitedLabel(Name)));
+  if (!Lex.isFirstOnLine() || P.Actions.Symbols.lookup(Name) ||
+      !(looks::likeBodyStatement(Lex) || looks::likeBlock(Lex) ||
+        Lex.is(Token::RBrace)))
+    return false;
+  // A word that nothing else names is rather an instruction, half typed.
+  unsigned Mentions = 0;
+  if (!P.Actions.Spelling.isSpent())
+    P.Advice.forEachName(Lifetime::Function,
+                         [&](StringRef Text) { Mentions += Text == Name; });
+  return Mentions > 1 || Name.starts_with("$");
 }
 
 void TargetParser::diagnoseOpcode() {
@@ -84,6 +91,15 @@ void TargetParser::diagnoseOpcode() {
   if (Inst.Guard && P.Lex.is(Token::Colon)) {
     P.report(diag::GuardedLabel, rangeOf(Inst.OpcodePieces.front()),
              "a label cannot follow a guard; put it before '@'");
+    return;
+  }
+  if (StringRef Word = Inst.OpcodePieces.front();
+      isLikeDeclaration(Inst.OpcodePieces) &&
+      toStateSpace(findDirective(("." + Word).str())) != StateSpace::None) {
+    P.report(diag::UnknownInstruction, rangeOf(Word),
+             "unknown instruction " + quote(Word) +
+                 "; a directive starts with '.'")
+        .fixIt(rangeOf(Word.take_front(0)), ".");
     return;
   }
   // What was read as a modifier may be a directive after a missing ';'.

@@ -19,10 +19,7 @@ ArrayRef<BraceMap::Brace> BraceMap::getRest(const Lexer &From) {
     for (; !Lex.is(Token::Eof); Lex.lex()) {
       if (Lex.is(Token::LBrace) || Lex.is(Token::RBrace))
         Braces.push_back({Lex.tok().Begin, Lex.is(Token::LBrace) ? 1 : -1});
-      // A directive that touches the token before is an opcode's modifier.
-      else if (Lex.is(Token::DotWord) &&
-               Lex.tok().Begin != Lex.getPreviousEnd() &&
-               looks::likeDefinition(Lex))
+      else if (Lex.is(Token::DotWord) && looks::likeDefinition(Lex))
         break;
     }
     Begin = Position;
@@ -51,4 +48,19 @@ const char *BraceMap::findClosing(const Lexer &From, unsigned Depth) {
     if (!(Depth += *B.Position == '{' ? 1 : -1))
       return B.Position;
   return nullptr;
+}
+
+bool BraceMap::isBalanced(StringRef Text) {
+  if (IsBalanced)
+    return *IsBalanced;
+  int64_t Count = 0;
+  for (Lexer Lex(Text); !Lex.is(Token::Eof); Lex.lex()) {
+    Count += Lex.is(Token::LBrace) - Lex.is(Token::RBrace);
+    // What follows this word is not PTX.
+    if (Lex.isWord(".source_begin"))
+      Lex.lexAt(
+          Text.substr(Text.find(".source_end", Lex.tok().End - Text.begin()))
+              .begin());
+  }
+  return *(IsBalanced = !Count);
 }

@@ -23,7 +23,14 @@ public:
   /// The '}' that would close the last of \p Depth open braces, or null.
   const char *findClosing(const Lexer &From, unsigned Depth);
 
-  void clear() { Begin = End = nullptr; }
+  /// Whether the whole of \p Text has as many '{' as '}'. Exact, unlike the
+  /// bounds of a stretch.
+  bool isBalanced(llvm::StringRef Text);
+
+  void clear() {
+    Begin = End = nullptr;
+    IsBalanced.reset();
+  }
 
 private:
   struct Brace {
@@ -36,6 +43,7 @@ private:
 
   const char *Begin = nullptr, *End = nullptr;
   std::vector<Brace> Braces;
+  std::optional<bool> IsBalanced;
 };
 
 } // namespace ptx

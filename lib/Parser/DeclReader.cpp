@@ -171,7 +171,8 @@ bool DeclReader::readDimensions(Declarator &D) {
 }
 
 bool DeclReader::readDeclarator(Declarator &D) {
-  if (R.parseName(D.Name, "a name"))
+  if (R.atNextInstruction() ? R.expected("a name")
+                            : R.parseName(D.Name, "a name"))
     return true;
   D.IsRange = Lex.consume(Token::Less);
   if (D.IsRange ? R.parseNumber(D.RangeSize, "the size of a range") ||

@@ -71,15 +71,19 @@ bool looks::likeFunction(const Lexer &Lex) {
 }
 
 bool looks::likeDefinition(Lexer Lex) {
-  if (toLinkage(getDirective(Lex)) != Linkage::Internal)
-    Lex.lex();
   Directive D = getDirective(Lex);
-  bool IsFirst = Lex.isFirstOnLine();
+  if (D == Directive::Unknown || !isOfModule(D))
+    return false;
+  if (toLinkage(D) != Linkage::Internal) {
+    Lex.lex();
+    D = getDirective(Lex);
+  }
+  bool IsKernel = D == Directive::DotEntry;
   Lex.lex();
   if (D == Directive::DotIntermediateSource)
     return Lex.is(Token::LBrace);
   if (D == Directive::DotSection)
-    return IsFirst && Lex.is(Token::DotWord) && Lex.peek().is(Token::LBrace);
+    return Lex.is(Token::DotWord) && Lex.peek().is(Token::LBrace);
   if (D != Directive::DotFunc && D != Directive::DotEntry)
     return false;
 
@@ -91,7 +95,7 @@ bool looks::likeDefinition(Lexer Lex) {
         D == Directive::DotFunc || D == Directive::DotEntry)
       return HasName;
     if (Lex.is(Token::Semicolon))
-      return HasName && Lex.peek().is(Token::LBrace);
+      return HasName && IsKernel && Lex.peek().is(Token::LBrace);
     Parens += Lex.is(Token::LParen) - (Lex.is(Token::RParen) && Parens);
     if (Parens || Lex.is(Token::RParen) || D == Directive::DotAttribute)
       continue;
@@ -106,17 +110,17 @@ bool looks::likeDefinition(Lexer Lex) {
   }
 }
 
-bool looks::likeParameters(Lexer Lex) {
+std::optional<Lexer> looks::findLoneParen(Lexer Lex) {
   for (unsigned Parens = 0;
        !is_contained({Token::Semicolon, Token::LBrace, Token::Eof},
                      Lex.tok().Kind) &&
        !Lex.isWord(".func") && !Lex.isWord(".entry");
        Lex.lex()) {
     if (Lex.is(Token::RParen) && !Parens--)
-      return true;
+      return Lex;
     Parens += Lex.is(Token::LParen);
   }
-  return false;
+  return std::nullopt;
 }
 
 bool looks::likeLine(const Lexer &Lex) {

@@ -37,8 +37,11 @@ bool likeFunction(const Lexer &Lex);
 /// The start of a section, or of a function that is to have a body. No body
 /// goes on past one.
 bool likeDefinition(Lexer Lex);
-/// Whether a ')' that closes nothing comes before the end of the statement.
-bool likeParameters(Lexer Lex);
+/// A ')' that closes nothing, if one comes before the end of the statement.
+std::optional<Lexer> findLoneParen(Lexer Lex);
+inline bool likeParameters(const Lexer &Lex) {
+  return findLoneParen(Lex).has_value();
+}
 
 } // namespace ptx::looks
 

@@ -68,7 +68,9 @@ bool ParseContext::closeAtBrace() {
 
 /// The white space before the first token of the line that has \p Place.
 static size_t getIndentation(StringRef Buffer, SMLoc Place) {
-  StringRef Before = Buffer.take_front(Place.getPointer() - Buffer.begin());
+  constexpr size_t LongestLine = 256;
+  StringRef Before = Buffer.take_front(Place.getPointer() - Buffer.begin())
+                         .take_back(LongestLine);
   return Before.substr(Before.rfind('\n') + 1).take_while(isSpace).size();
 }
 
@@ -94,7 +96,7 @@ void ParseContext::closeUnfinishedBody(SMRange Where, const Twine &Found) {
       D.note(getBraceRange(LastBlock.Start),
              "or else this one, if the last '}' is meant for the other");
     else if (OpenBraces.size() == 1)
-      D.fixIt(afterPrevious(), "\n}");
+      D.fixIt(afterPrevious(), " }");
   }
   while (inBody())
     closeBlock(Where.Start);

@@ -92,7 +92,7 @@ void SignatureParser::skipParameter(const char *Start,
                    [&](const DeclSpec &, const Declarator &D) {
                      Parameters.push_back(VariableSema::makeInvalid(D));
                    });
-  if (Parameters.size() == Before)
+  if (Parameters.size() == Before && Lex.tok().Begin != Start)
     P.Actions.Names.Undeclared.loseName(Lifetime::Function);
 }
 
@@ -221,11 +221,10 @@ static Lexer skipped(Lexer Lex) {
 
 /// Whether parentheses open here, and a name follows them.
 static bool startsResults(Lexer Lex) {
-  if (!Lex.consume(Token::LParen) || !looks::likeParameters(Lex))
+  if (!Lex.consume(Token::LParen))
     return false;
-  while (!Lex.consume(Token::RParen))
-    Lex.lex();
-  return Lex.is(Token::Identifier);
+  std::optional<Lexer> Paren = looks::findLoneParen(Lex);
+  return Paren && Paren->peek().is(Token::Identifier);
 }
 
 static bool parseFunctionHeader(ParseContext &P, Function &F) {
@@ -262,7 +261,11 @@ static bool checkHasNoBody(ParseContext &P, const Function &F,
        !Next.peek().is(Token::LBrace)))
     return false;
   std::optional<Lexer> Body = P.Recover.findBody(Header);
-  if (!Body)
+  bool MayBeValid =
+      (Lex.is(Token::Semicolon) || !F.IsKernel) &&
+      (Next.is(Token::DotWord) || Next.is(Token::At) || looks::likeLabel(Next));
+  if (!Body ||
+      (MayBeValid && !looks::likeParameters(Next) && !P.Recover.mayGuess()))
     return false;
   if (F.IsInvalid)
     return true;

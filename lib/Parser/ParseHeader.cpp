@@ -145,7 +145,8 @@ bool ptx::parseTarget(ParseContext &P) {
 
   if (Words.empty() || Words.back().end() != P.Lex.getPreviousEnd())
     return P.expected("a target such as 'sm_80'");
-  if (P.Lex.is(Token::Identifier) && !P.Lex.isFirstOnLine() && !P.inBody())
+  if (P.Lex.is(Token::Identifier) && !P.Lex.isFirstOnLine() && !P.inBody() &&
+      P.Actions.Header.getTarget())
     return P.expected("',' between the words of '.target'");
   if (P.TS)
     P.TS->emitTarget(Words, P.rangeFrom(Start));

@@ -10,19 +10,19 @@
 using namespace llvm;
 using namespace ptx;
 
+/// Leaves the '-' to another error if it is not meant for an offset.
 bool TargetParser::diagnoseMinusOffset() {
   SMRange Minus = P.Lex.tok().range();
-  return P
-      .report(diag::NegativeOffset, Minus,
-              "an offset is always added; write '+-' in place of '-'")
-      .fixIt(Minus, "+-");
+  return P.Advice.mayMend(FixIt{Minus, "+-"}) &&
+         P.report(diag::NegativeOffset, Minus,
+                  "an offset is always added; write '+-' in place of '-'")
+             .fixIt(Minus, "+-");
 }
 
-SymbolRef TargetParser::resolveName() {
+SymbolRef TargetParser::resolveName(const char *What) {
   StringRef Name = P.Lex.tok().text();
-  if (LLVM_UNLIKELY(*Name.end() == '.') && !isOnSameLine() &&
-      P.atNewStatement() && !P.Actions.Symbols.lookup(Name)) {
-    P.expected("an operand");
+  if (P.atNextInstruction() && !P.Actions.Symbols.lookup(Name)) {
+    P.expected(What);
     return {};
   }
   return P.Actions.Names.resolve(Name);
@@ -54,8 +54,8 @@ bool TargetParser::parseBaseAndOffset(Operand &Op) {
       return true;
     Op.Value.Bits = Value;
   }
-  if (P.Lex.is(Token::Minus))
-    return diagnoseMinusOffset();
+  if (P.Lex.is(Token::Minus) && diagnoseMinusOffset())
+    return true;
   return P.expect(Token::RSquare, "']' at the end of the address");
 }
 
@@ -104,8 +104,8 @@ bool TargetParser::parseScalar(Operand &Op) {
     } else if (!Op.IsNegated && !Op.IsInverted) {
       if (parseOffset(Op))
         return true;
-      if (Lex.is(Token::Minus))
-        return diagnoseMinusOffset();
+      if (Lex.is(Token::Minus) && diagnoseMinusOffset())
+        return true;
     }
     // All plain registers of one type get the same verdicts.
     if (Sym.isRegister() && !Sym.VectorLength && Op.isBare())
@@ -235,7 +235,8 @@ ParseStatus TargetParser::parseLabel() {
   if (!TokenReader::isName(P.Lex.tok()))
     return ParseStatus::NoMatch;
   if (*P.Lex.tok().End == '.' && !P.Actions.Symbols.lookup(P.Lex.tok().text()))
-    return P.reportDotInName(P.Lex.tok().Begin);
+    return P.atNextInstruction() ? P.expected("a label")
+                                 : P.reportDotInName(P.Lex.tok().Begin);
   Operand &Op = Inst.Operands.emplace_back();
   Op.Text = P.Lex.tok().text();
   Op.Ref = P.Actions.Symbols.referenceLabel(Op.Text);

@@ -216,7 +216,7 @@ bool SectionParser::hasMoreData() const {
   Next.lex();
   return !Next.is(Token::Eof) &&
          !looks::isOfModule(looks::getDirective(Next)) &&
-         P.Recover.getImbalance(Lex) < -1;
+         P.Recover.getImbalance(Lex) < -1 && P.Recover.mayGuess();
 }
 
 bool SectionParser::atRestOfModule() const {

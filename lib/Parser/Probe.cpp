@@ -122,6 +122,7 @@ std::optional<bool> Probe::tryOut(ArrayRef<FixIt> FixIts) {
   FirstError Error;
   DiagnosticOptions Heard;
   Heard.IgnoreWarnings = true;
+  Heard.ErrorLimit = 4;
   DiagnosticEngine Diags(Error, Heard);
   ParserOptions Options;
   Options.Permissive = P.Actions.Options.Permissive;

@@ -18,6 +18,10 @@ int Recovery::getImbalance(const Lexer &From) {
   return P.inForeignBody() ? 0 : int(P.getDepth()) + Braces.count(From);
 }
 
+bool Recovery::mayGuess() {
+  return P.Actions.hasErrors() || !Braces.isBalanced(P.Buffer);
+}
+
 const char *Recovery::findFunctionEnd() { return Braces.findEnd(P.Lex); }
 
 bool Recovery::blameBraces() {
@@ -41,7 +45,7 @@ bool Recovery::skipEarlyBrace() {
   if (Next.is(Token::Eof) || Next.is(Token::RBrace) ||
       looks::isOfModule(looks::getDirective(Next)) ||
       (Next.is(Token::Semicolon) && Next.peek().is(Token::RBrace)) ||
-      getImbalance(P.Lex) >= 0)
+      getImbalance(P.Lex) >= 0 || !mayGuess())
     return false;
   blameBraces();
   P.Lex = Next;
@@ -86,7 +90,7 @@ bool Recovery::bodyGoesOn() {
 }
 
 void Recovery::closeIfBodyIsOver() {
-  if (P.inForeignBody() || bodyGoesOn())
+  if (P.inForeignBody() || bodyGoesOn() || !mayGuess())
     return;
   // A lone word may stand where the '}' was meant.
   Lexer Lex = P.Lex;

@@ -15,6 +15,7 @@ void Recovery::reset() {
   Braces.clear();
   BodyGoesOnTo = NoBodyBefore = DoubtfulHeader = nullptr;
   BracesAreBlamed = false;
+  Searched = 0;
 }
 
 /// Whether a function starts in the middle of what is being skipped.

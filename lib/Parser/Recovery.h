@@ -4,7 +4,8 @@
 // statement plainly starts, Sema is told of the names in what was skipped, and
 // braces that do not match are reported at most once in a function.
 //
-// Nothing here keeps an error back unless another has been reported.
+// Nothing here keeps an error back unless another has been reported, and no
+// guess makes an error of text that could be valid.
 //
 //===----------------------------------------------------------------------===//
 
@@ -47,6 +48,9 @@ public:
   /// How many braces would be open at the next function, if the parser went on
   /// from \p From with those that are open now. 0 if they match.
   int getImbalance(const Lexer &From);
+  /// Whether the text has an error for certain, here or elsewhere, so that a
+  /// guess about its braces can do no harm.
+  bool mayGuess();
   /// Where the text of the current function ends at the latest.
   const char *findFunctionEnd();
   /// Call at a '}' that would end a body. Returns true if it is one too many,
@@ -84,6 +88,8 @@ private:
   BraceMap Braces;
   /// What earlier looks ahead have found.
   const char *BodyGoesOnTo = nullptr, *NoBodyBefore = nullptr;
+  /// How many bytes findBody has read.
+  size_t Searched = 0;
 };
 
 } // namespace ptx

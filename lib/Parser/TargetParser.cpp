@@ -53,7 +53,7 @@ bool TargetParser::parseGuard() {
   if (!P.Lex.is(Token::Identifier))
     return P.expected("a predicate register after '@'");
   Op.Text = P.Lex.tok().text();
-  Op.Ref = resolveName();
+  Op.Ref = resolveName("a predicate register after '@'");
   if (!Op.Ref || Op.Ref.Sym->IsInvalid || P.Actions.Instructions.checkGuard(Op))
     return true;
   P.Lex.lex();

@@ -64,7 +64,7 @@ private:
 
   // For custom parsers, each of which appends to Inst.Operands.
   /// What the current token names. Null after an error.
-  SymbolRef resolveName();
+  SymbolRef resolveName(const char *What = "an operand");
   /// A register, name, constant or `_`, with `!`, `-`, a selector or an offset.
   bool parseScalar(Operand &Op);
   /// The same, or a vector.

@@ -70,8 +70,7 @@ bool TokenReader::reportExpected(const Twine &What, bool MayEnd) {
 }
 
 bool TokenReader::parseName(StringRef &Name, const char *What) {
-  if (!Lex.is(Token::Identifier) ||
-      (*Lex.tok().End == '.' && Lex.isFirstOnLine() && looks::likeOpcode(Lex)))
+  if (!Lex.is(Token::Identifier))
     return expected(What);
   Name = Lex.tok().text();
   Lex.lex();

@@ -88,6 +88,11 @@ public:
   /// Whether the current token looks like the start of a new statement, and not
   /// like more of this one. Slow: for use once something is wrong.
   bool atNewStatement();
+  /// Whether the current token starts a line, and an opcode with modifiers.
+  bool atNextInstruction() {
+    return LLVM_UNLIKELY(*Lex.tok().End == '.') && Lex.is(Token::Identifier) &&
+           Lex.isFirstOnLine() && atNewStatement();
+  }
   /// Whether the current token, a '}', is more than the open braces need.
   virtual bool atSurplusBrace() { return false; }
 

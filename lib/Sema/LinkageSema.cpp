@@ -47,6 +47,13 @@ void LinkageSema::redeclareVariable(const Variable &Var, Symbol &Previous) {
   if (!Known || Known->IsRange != Var.IsRange ||
       (Known->Link != Linkage::Extern && Var.Link != Linkage::Extern)) {
     Names.reportRedeclaration(Var, Previous.getDefinition());
+    // Unless it is a plain repeat, one of the two was meant to have another
+    // name, and there is no telling which the uses mean.
+    if (Known &&
+        (Known->Space != Var.Space || !haveSameElements(Var, *Known))) {
+      Previous.IsInvalid = true;
+      Names.Undeclared.loseName(S.getLifetime());
+    }
     return;
   }
   if (!agree(Var, *Known))

@@ -127,10 +127,4 @@ void NameResolver::reportRedeclaration(const Symbol &New,
   S.report(diag::Redeclaration, rangeOf(New.Name),
            quote(New.Name) + " is already declared in this scope")
       .note(rangeOf(Previous.Name), "the earlier declaration is here");
-  // One of the two may have been meant to have another name. If so, there is no
-  // telling which the uses mean.
-  Undeclared.loseName(S.getLifetime());
-  if (isa<Variable>(New) && isa<Variable>(Previous) &&
-      (New.Space != Previous.Space || New.ElementType != Previous.ElementType))
-    const_cast<Symbol &>(Previous).IsInvalid = true;
 }

@@ -118,10 +118,6 @@ SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
   return noteUse(Written, {Pending[Latest - 1].Sym, 0});
 }
 
-bool SymbolTable::isAwaitedLabel(StringRef Name) const {
-  return PendingByName.lookup(makeKey(Name));
-}
-
 Symbol &SymbolTable::createLabel(StringRef Name) {
   Symbol *Label = nullptr;
   if (auto It = PendingByName.find(makeKey(Name)); It != PendingByName.end()) {

@@ -95,8 +95,6 @@ public:
   SymbolRef referenceLabel(llvm::StringRef Name) {
     return referenceLabel(Name, Name);
   }
-  /// Whether a branch has named \p Name as a label that is yet to be defined.
-  bool isAwaitedLabel(llvm::StringRef Name) const;
   /// The symbol to declare for the label \p Name, which the earlier references
   /// from within this scope now mean.
   Symbol &createLabel(llvm::StringRef Name);

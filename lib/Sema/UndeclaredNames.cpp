@@ -25,9 +25,13 @@ public:
 
   /// The nearest name that would do in its place, or "".
   std::string suggestName() const;
+  /// Whether so many with its stem are undeclared that a range is at fault.
+  bool isOfGroup() const;
 
   /// Of the name itself, from the first on.
   SmallVector<StringRef, 1> Uses;
+  /// Those, and the uses of the other undeclared names with its stem.
+  SmallVector<StringRef, 1> StemUses;
   /// The numbers of the undeclared names that have its stem, its own included.
   DenseSet<uint64_t> Numbers;
   /// A declaration that nothing uses, and whether it is spelt almost the same.
@@ -41,6 +45,7 @@ private:
   /// The name, of those that \p Sym declares, that is most like ours.
   std::string getNearestName(const Symbol &Sym) const;
   bool isNear(const Symbol &Sym) const;
+  bool wouldFit(const Symbol &Sym) const;
   void readUses(Lifetime Within);
 
   SemaContext &S;
@@ -69,6 +74,22 @@ bool Inquiry::isNear(const Symbol &Sym) const {
           (Name.size() > 1 && Name.edit_distance(Other, true, 1) == 1));
 }
 
+bool Inquiry::isOfGroup() const {
+  uint64_t Own = Split.getNumber();
+  return What == Sought::Name && Split.isNumbered() &&
+         (Numbers.size() > 2 || Numbers.contains(Own + 1) ||
+          (Own && Numbers.contains(Own - 1)));
+}
+
+/// Whether the statement would pass if the name meant \p Sym.
+bool Inquiry::wouldFit(const Symbol &Sym) const {
+  std::string Other = (Sym.Name + (Sym.IsRange ? "0" : "")).str();
+  std::vector<FixIt> FixIts;
+  for (StringRef Use : ArrayRef(Sym.IsRange ? StemUses : Uses).take_front(256))
+    FixIts.push_back({rangeOf(Use), Other});
+  return FixIts.empty() || S.Probe->mayMend(FixIts);
+}
+
 void Inquiry::readUses(Lifetime Within) {
   S.Probe->forEachName(Within, [&](StringRef Text) {
     if (const Symbol *Sym = S.Symbols.lookup(Text).Sym) {
@@ -78,10 +99,12 @@ void Inquiry::readUses(Lifetime Within) {
       return;
     } else if (Text == Name) {
       Uses.push_back(Text);
+      StemUses.push_back(Text);
     } else if (SplitName Other(Text);
                Other.isNumbered() && Other.getStem() == Split.getStem() &&
                !S.GetOutline().findInFunction(Text, Text.begin())) {
       Numbers.insert(Other.getNumber());
+      StemUses.push_back(Text);
     }
   });
 }
@@ -116,20 +139,19 @@ Inquiry::Inquiry(SemaContext &S, Sought What, StringRef Name)
   unsigned Best = UINT_MAX;
   for (const Symbol *Sym : make_filter_range(Near, IsUnused))
     if (unsigned Distance = Name.edit_distance(getNearestName(*Sym));
-        Distance < Best) {
+        Distance < Best && wouldFit(*Sym)) {
       Best = Distance;
       Unused = Sym;
     }
   UnusedIsNear = Unused;
   IsOfModule = What == Sought::Function || (Unused && isOutside(*Unused));
   // A name that recurs is no slip of the pen, and may have been another's.
-  if (Unused ||
-      (Uses.size() < 2 && Numbers.size() < 2 && What != Sought::Label))
+  if (Unused || (Uses.size() < 2 && !isOfGroup() && What != Sought::Label))
     return;
   auto Others = to_vector(make_filter_range(Candidates, [&](const Symbol *Sym) {
     return IsUnused(Sym) && !isOutside(*Sym);
   }));
-  if (Others.size() == 1)
+  if (Others.size() == 1 && wouldFit(*Others.front()))
     Unused = Others.front();
 }
 
@@ -217,26 +239,34 @@ static void explainShortRange(Diagnostic &D, const Symbol &Range,
                         ("<" + Twine(Size) + ">").str()});
 }
 
+static void noteUnused(Diagnostic &D, const Symbol &Unused) {
+  D.Notes.push_back({rangeOf(Unused.Name),
+                     quote(Unused.Name) + " is declared here, and never used"});
+}
+
 static void explainMisspelling(Diagnostic &D, StringRef Name,
                                const Inquiry &Facts) {
-  const Symbol *Unused = Facts.UnusedIsNear ? Facts.Unused : nullptr;
-  bool IsRange = Unused && Unused->IsRange;
-  if (Unused &&
-      (Facts.Uses.size() > 1 || (IsRange && Facts.Numbers.size() > 1))) {
-    D.Message +=
-        "; is the declaration of " + quote(Unused->Name) + " misspelt?";
+  const Symbol *Near = Facts.UnusedIsNear ? Facts.Unused : nullptr;
+  bool IsRange = Near && Near->IsRange;
+  // The name of another module's function is not ours to change.
+  const auto *F = dyn_cast_or_null<Function>(Near);
+  if (Near && !(F && F->Link == Linkage::Extern) &&
+      (Facts.Uses.size() > 1 || (IsRange && Facts.isOfGroup()))) {
+    D.Message += "; is the declaration of " + quote(Near->Name) + " misspelt?";
     if (!IsRange || SplitName(Name).isNumbered())
-      D.FixIts.push_back({rangeOf(Unused->Name),
+      D.FixIts.push_back({rangeOf(Near->Name),
                           (IsRange ? SplitName(Name).getStem() : Name).str()});
-    return;
+    return noteUnused(D, *Near);
   }
   std::string Nearest =
-      Unused && !IsRange ? Unused->Name.str() : Facts.suggestName();
+      Near && !IsRange ? Near->Name.str() : Facts.suggestName();
+  if (Facts.Unused &&
+      (Nearest.empty() || SplitName(Nearest).names(*Facts.Unused)))
+    noteUnused(D, *Facts.Unused);
   if (Nearest.empty())
     return;
   D.Message += "; did you mean " + quote(Nearest) + "?";
-  // With others of its stem, it is rather their declaration that is missing.
-  if (Facts.Numbers.size() < 2)
+  if (!Facts.isOfGroup())
     for (StringRef Use : Facts.Uses)
       D.FixIts.push_back({rangeOf(Use), Nearest});
 }
@@ -270,24 +300,26 @@ void UndeclaredNames::report(Sought What, StringRef Name, StringRef Written) {
   StringRef Stem = Split.getStem();
   bool IsMember = Split.isNumbered() && What == Sought::Name;
   const Symbol *Range = S.Symbols.lookup((Stem + "0").str()).Sym;
-  if (IsMember && Range && Range->IsRange)
+  bool IsGroup = Facts.isOfGroup();
+  if (IsMember && Range && Range->IsRange) {
     explainShortRange(D, *Range, Facts.Numbers);
-  else if (Found)
+  } else if (Found) {
     explainElsewhere(D, What, Name, *Found);
-  else
+    if (Facts.UnusedIsNear)
+      noteUnused(D, *Facts.Unused);
+  } else {
     explainMisspelling(D, Name, Facts);
-  if (Facts.Unused && (Facts.UnusedIsNear || D.Notes.empty()))
+  }
+  if (IsGroup && D.FixIts.empty()) {
+    StringRef Next =
+        *find_if(Facts.StemUses, [&](StringRef Use) { return Use != Name; });
+    size_t More = Facts.Numbers.size() - 2;
     D.Notes.push_back(
-        {rangeOf(Facts.Unused->Name),
-         quote(Facts.Unused->Name) + " is declared here, and never used"});
-
-  bool IsGroup = IsMember && Facts.Numbers.size() > 1;
-  if (IsGroup && D.FixIts.empty())
-    D.Notes.push_back(
-        {{},
-         (Twine(Facts.Numbers.size()) + " names that start with " +
-          quote(Stem) + " are undeclared")
-             .str()});
+        {rangeOf(Next),
+         quote(Next) + " is not declared either" +
+             (More ? ", nor " + std::to_string(More) + " more with this stem"
+                   : "")});
+  }
   S.Diags.report(std::move(D));
   bool IsOfModule = Facts.IsOfModule || !S.inBody() || (Found && !Found->Body);
   excuse(IsGroup ? Stem : Name,

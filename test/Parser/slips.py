@@ -76,7 +76,12 @@ CASES = [
     ("%r2, total;", "%r2, total,", "before the next statement", MENDS),
     ("%p, total, 0;", "%p, total, 0", "expected ';'", MENDS),
     ("[count];", "[count;]", "expected ']'", False),
-    ("total, [count]", "total- [count]", "an offset is always added", False),
+    ("total, [count]", "total- [count]", "expected ',' or ';'", MENDS),
+    ("add.u32 %r3, %r2, total", "sin.u32 %r3, %r2", "the type '.u32'; expected '.f32'", False),
+    ("[count]", "[count-4]", "an offset is always added", MENDS),
+    ("%r2, total;", "%r2 -1;", "expected ',' or ';'", MENDS),
+    ("  ret;\n} // of", "  exi\n  ret;\n} // of", "unknown instruction 'exi'", False),
+    ("bra finish;\n  st", "bra\n  st", "expected a label before the next statement", False),
     ("call (result),", "call (result);", "", False),
     ("ld.param.u32 total", ".param.u32 total", "expected a name", False),
     ("  ret;\n} // of", "  ;ret\n} // of", "belongs after the instruction", MENDS),
@@ -89,7 +94,7 @@ CASES = [
     ("%r<4>, total", "%r<4>; total", "unknown instruction 'total'", False),
     ("%r<4>, total", "%r<4>, %p", "already declared", False),
     ("%r<4>, total", "%r<4, total", "expected '>'", MENDS),
-    (".reg .b64 %rd", "reg .b64 %rd", "unknown instruction 'reg'", False),
+    (".reg .b64 %rd", "reg .b64 %rd", "a directive starts with '.'", MENDS),
     (".reg .b64 %rd", ".rge .b64 %rd", "did you mean '.reg'", MENDS),
     ("u32 table[2][2]", "u32 tabel[2][2]", "is the declaration of 'tabel' misspelt", MENDS),
     ("[2][2] = {", "[2][2] {", "expected", False),
@@ -106,6 +111,7 @@ CASES = [
     (".u64 input,", ".u64 input", "expected ',' or ')'", MENDS),
     (".u64 input,", ".u64 input;", "expected ',' or ')'", MENDS),
     (".u64 input,", ".u64 input)", "", False),
+    (")\n.maxntid 128\n.minnctapersm 1", "}", "expected ',' or ')'", MENDS),
     (".u64 input,", ".u64 { input,", "expected the name of the parameter", MENDS),
     (".u64 input,", ".u64 ,", "expected the name of the parameter", False),
     (".minnctapersm 1", "31 .minnctapersm 1", "but found '31'", MENDS),
@@ -174,4 +180,13 @@ kinds = [error["kind"] for error in check(text)]
 if kinds != ["expected-token", "undeclared-name", "unknown-modifier", "expected-token",
              "expected-token", "expected-token", "undeclared-name"]:
     faults.append(f"seven slips: {kinds}")
+
+# A repeated line hides no other error, and a register of another type is no misspelling.
+text = MODULE.replace(".reg .pred %p;", ".reg .pred %p; .reg .pred %p;").replace("[count]", "[zz]")
+if [error["kind"] for error in check(text)] != ["redeclaration", "undeclared-name"]:
+    faults.append(f"a repeated line: {check(text)}")
+text = MODULE.replace(".reg .pred %p;", ".reg .pred %p, %q<4>;").replace("%r<4>, ", "")
+errors = [(error["message"], error["fixits"]) for error in check(text)]
+if errors != [("undeclared name '%r0'", [])]:
+    faults.append(f"a forgotten range: {check(text)}")
 sys.exit("\n".join(faults) or None)
