@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Transaction.h"
+#include "ptx/Limits.h"
 
 using namespace llvm;
 
@@ -35,6 +36,14 @@ static bool checkPlace(Transaction &T, InsertionPoint At) {
          T.refuse({}, "nothing can be inserted before the end of the header");
 }
 
+/// The number of blocks around \p S.
+static unsigned getDepth(const Statement &S) {
+  unsigned Depth = 0;
+  for (const Block *B = S.getParent(); B; B = B->getParent())
+    ++Depth;
+  return Depth;
+}
+
 /// \p S is in \p Parsed, which is to join \p Scope.
 static void checkStatement(Transaction &T, const Statement &S,
                            const Block &Parsed, const Block &Scope) {
@@ -52,6 +61,10 @@ static void checkStatement(Transaction &T, const Statement &S,
   } else if (Sym && S.getParent() == &Parsed) {
     T.checkNewName(Scope, *Sym);
   }
+
+  if (isa<Block>(S) && getDepth(Scope) + getDepth(S) == limits::BlockDepth + 1)
+    T.refuse(S.getRange(), "blocks would be nested more than " +
+                               Twine(limits::BlockDepth) + " deep");
 
   if (isa<Section>(S) ||
       (isa<DirectiveStatement>(S) && !isa<Section>(S.getParent()) &&

@@ -217,4 +217,21 @@ void Module::print(raw_ostream &OS) const {
   emit(*createPrintingStreamer(S->As.getContext(), OS)->getPTXStreamer());
 }
 
+void Module::print(raw_ostream &OS, const Statement &Item) const {
+  if (&Item == &S->TopLevel)
+    return print(OS);
+  std::string Text;
+  raw_string_ostream Buffer(Text);
+  auto Printer = createPrintingStreamer(S->As.getContext(), Buffer);
+  TargetStreamer &Out = *Printer->getPTXStreamer();
+  if (const auto *F = Item.getEnclosingFunction(); F && F != &Item) {
+    // This tells the printer of the registers, and leaves no indent.
+    Out.emitFunctionStart(F->getFunction(), F->getRegisters());
+    Out.emitScopeEnd({});
+    Text.clear();
+  }
+  emitStatement(Item, Out);
+  OS << Text;
+}
+
 } // namespace ptx

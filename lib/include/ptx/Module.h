@@ -220,6 +220,8 @@ public:
 
   /// As PTX text.
   void print(llvm::raw_ostream &OS) const;
+  /// One statement as it is now, with all that is in it.
+  void print(llvm::raw_ostream &OS, const Statement &Item) const;
   /// As docs/json.md describes.
   void printJSON(llvm::raw_ostream &OS) const;
   /// Makes the calls that parsing the module's text would make.
