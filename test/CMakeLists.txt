@@ -10,6 +10,9 @@ endif()
 add_subdirectory(Library)
 add_subdirectory(Release)
 
+if(TARGET PTXPython)
+  get_target_property(package_python PTXPython PTX_INTERPRETER)
+endif()
 configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 
 add_custom_target(check

@@ -3,6 +3,7 @@
 option(PTX_WERROR "Treat compiler warnings as errors" OFF)
 option(PTX_SANITIZE "Build with ASan and UBSan (needs clang)" OFF)
 option(PTX_SANITIZE_THREADS "Build with TSan (not with PTX_SANITIZE)" OFF)
+option(PTX_PYTHON "Build the Python package (needs pybind11)" OFF)
 option(PTX_FUZZ "Build the libFuzzer target (needs PTX_SANITIZE)" OFF)
 
 # The code uses no RTTI. It has it where LLVM does, since a user's program that
