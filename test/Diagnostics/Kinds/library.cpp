@@ -85,8 +85,8 @@ static void testEdits() {
   std::unique_ptr<ptx::Module> M =
       parseModule(withHeader(".entry k() { .reg .b32 r; }"), {}, Reporting)
           .TheModule;
-  print(M->append(M->getTopLevel(), ".target sm_80").Diagnostics);
-  // CASE-NEXT: error invalid-edit 1:1-1:14
+  print(M->append(M->getTopLevel(), ".section .s {}").Diagnostics);
+  // CASE-NEXT: error invalid-edit 1:1-1:15
   outs() << "[promoted] ";
   print(
       M->append(*M->findFunction("k"), "add.box_dim.u32 r, r, r;").Diagnostics);
