@@ -31,7 +31,7 @@ file(GLOB sources CONFIGURE_DEPENDS ptx-as/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
 add_library(PTXDriver STATIC ${sources})
 ptx_configure_target(PTXDriver)
-llvm_map_components_to_libnames(components MCParser MC Support)
+llvm_map_components_to_libnames(components Object MCParser MC Support)
 target_link_libraries(PTXDriver PRIVATE PTXToolSupport PUBLIC PTXCore
   PRIVATE ${components})
 target_link_options(PTXDriver INTERFACE LINKER:--gc-sections LINKER:--as-needed)
