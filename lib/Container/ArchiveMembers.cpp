@@ -1,12 +1,15 @@
 //===- ArchiveMembers.cpp - The members of an archive ---------------------===//
 //
 // Each member has a header in text. A long name is in the member "//" (GNU), or
-// at the start of the member's own bytes (BSD).
+// at the start of the member's own bytes (BSD). An archive states no size of
+// its own, so only its index of symbols shows a cut between two members.
 //
 //===----------------------------------------------------------------------===//
 
 #include "ArchiveMembers.h"
 #include "llvm/Object/Archive.h"
+#include "llvm/Support/DataExtractor.h"
+#include <optional>
 
 using namespace llvm;
 using Header = object::UnixArMemHdrType;
@@ -39,6 +42,27 @@ static bool resolveName(StringRef &Name, StringRef &Bytes,
   return false;
 }
 
+/// The highest offset of a member in \p Index, the index of symbols that is
+/// called \p Name. Gives none if the index is cut short.
+static std::optional<uint64_t> findLastIndexed(StringRef Name,
+                                               StringRef Index) {
+  // GNU's has a count and then the offsets. BSD's has a size in bytes and then
+  // pairs of a name and an offset.
+  bool IsBSD = Name.starts_with("__.SYMDEF");
+  unsigned WordSize = Name.contains("64") ? 8 : 4;
+  DataExtractor Data(Index, /*IsLittleEndian=*/IsBSD, /*AddressSize=*/0);
+  uint64_t At = 0, Last = 0;
+  uint64_t NumWords = Data.getUnsigned(&At, WordSize) / (IsBSD ? WordSize : 1);
+  if (NumWords > (Index.size() - At) / WordSize)
+    return std::nullopt;
+  for (uint64_t I = 0; I != NumWords; ++I) {
+    uint64_t Word = Data.getUnsigned(&At, WordSize);
+    if (!IsBSD || I % 2)
+      Last = std::max(Last, Word);
+  }
+  return Last;
+}
+
 Error ptx::forEachMember(StringRef Archive,
                          function_ref<Error(StringRef, StringRef)> Visit) {
   StringRef LongNames;
@@ -62,14 +86,21 @@ Error ptx::forEachMember(StringRef Archive,
                   Twine(Rest.size()) + " follow");
 
     StringRef Name = getField(Head.Name), Bytes = Rest.take_front(Size);
+    bool IsGNUIndex = Name == "/" || Name == "/SYM64/";
     if (Name == "//") {
       LongNames = Bytes;
-    } else if (Name != "/" && Name != "/SYM64/") {
-      if (resolveName(Name, Bytes, LongNames))
-        return Fail("has a name that is not in the archive");
-      if (!Name.starts_with("__.SYMDEF"))
-        if (Error E = Visit(Name, Bytes))
-          return E;
+    } else if (!IsGNUIndex && resolveName(Name, Bytes, LongNames)) {
+      return Fail("has a name that is not in the archive");
+    } else if (IsGNUIndex || Name.starts_with("__.SYMDEF")) {
+      std::optional<uint64_t> Last = findLastIndexed(Name, Bytes);
+      if (!Last)
+        return Fail("is a damaged index of symbols");
+      if (*Last >= Archive.size())
+        return createStringError(
+            "the archive is truncated: its index has a member at byte " +
+            Twine(*Last) + ", and it ends at " + Twine(Archive.size()));
+    } else if (Error E = Visit(Name, Bytes)) {
+      return E;
     }
     Offset += sizeof(Header) + alignTo(Size, 2);
   }

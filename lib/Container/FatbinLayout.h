@@ -27,7 +27,16 @@ struct FileHeader {
 static_assert(sizeof(FileHeader) == 16);
 
 struct EntryHeader {
-  static constexpr uint16_t PTXKind = 1;
+  enum EntryKind : uint16_t {
+    PTXKind = 1,
+    ELFKind = 2,
+    OldCubinKind = 4,
+    NVVMKind = 8,
+    MercuryKind = 16,
+    IndexKind = 32,
+    RelocatablePTXKind = 64,
+    TileIRKind = 128
+  };
   static constexpr uint64_t Linux64Bit = 0x11, ArchSpecific = 0x100000,
                             FamilySpecific = 0x200000;
   static constexpr uint64_t LZ4Block = 0x2000, ZstdFrame = 0x8000;

@@ -15,6 +15,7 @@
 #include "llvm/BinaryFormat/Magic.h"
 #include "llvm/Object/Archive.h"
 #include "llvm/Object/ELF.h"
+#include "llvm/Support/Path.h"
 #include <cstring>
 
 using namespace llvm;
@@ -147,9 +148,24 @@ Error ModuleFinder::readEntries(StringRef Bytes) {
     if (Error E = checkSizes("fatbin's entry", Bytes, EntryHeader::FixedSize,
                              Entry.HeaderSize, Entry.PayloadSize))
       return E;
-    if (Entry.Kind == EntryHeader::PTXKind)
+    switch (uint16_t Kind = Entry.Kind) {
+    case EntryHeader::PTXKind:
+    case EntryHeader::RelocatablePTXKind:
       if (Error E = addModule(Entry, Bytes))
         return E;
+      break;
+    case EntryHeader::ELFKind:
+    case EntryHeader::OldCubinKind:
+    case EntryHeader::NVVMKind:
+    case EntryHeader::MercuryKind:
+    case EntryHeader::IndexKind:
+    case EntryHeader::TileIRKind:
+      break;
+    default:
+      return fail("fatbin's entry", Bytes,
+                  "is of the unknown kind " + Twine(unsigned(Kind)) +
+                      ", so any PTX in it cannot be read");
+    }
     Bytes = Bytes.drop_front(Entry.HeaderSize + Entry.PayloadSize);
   }
   return Error::success();
@@ -231,8 +247,15 @@ Error ModuleFinder::readObject(StringRef Bytes) {
 Error ModuleFinder::readMember(StringRef Bytes) {
   if (isFatbin(Bytes) || isELF(Bytes))
     return readObject(Bytes);
-  // Plain data is no object, and a linker passes over it too.
-  if (identify_magic(Bytes) == file_magic::unknown)
+  StringRef Extension = sys::path::extension(Member);
+  if (Extension == ".ptx")
+    return createStringError(
+        "PTX is read only from a fatbin; unpack the member and give that file");
+  // Plain data is no object, and a linker passes over it too. Only its name
+  // tells it from an object whose first bytes are damaged.
+  bool IsNamedAsObject = Extension == ".o" || Extension == ".fatbin";
+  if (Bytes.empty() ||
+      (!IsNamedAsObject && identify_magic(Bytes) == file_magic::unknown))
     return Error::success();
   return createStringError("it is neither an ELF file nor a fatbin, so any PTX "
                            "in it cannot be read");

@@ -8,6 +8,7 @@
 
 #include "Batch.h"
 #include "ptx/Binary.h"
+#include "llvm/BinaryFormat/ELF.h"
 #include "llvm/Support/ThreadPool.h"
 #include <atomic>
 #include <chrono>
@@ -131,7 +132,11 @@ listModules(const Batch &B, MemoryBufferRef Binary, DiagnosticEngine &Diags) {
   if (!Modules)
     Diags.report(diag::InvalidContainer, {}, toString(Modules.takeError()));
   else if (Modules->empty())
-    Diags.report(diag::NoPtx, {}, "the binary holds no PTX");
+    Diags.report(diag::NoPtx, {},
+                 "the binary holds no PTX" +
+                     Twine(Binary.getBuffer().starts_with(ELF::ElfMagic)
+                               ? " in .nv_fatbin or __nv_relfatbin"
+                               : ""));
   else if (Modules->size() > 1 && B.Binaries == Batch::OnlyModule)
     Diags.report(diag::CommandLine, {},
                  "the binary holds " + Twine(Modules->size()) +

@@ -86,7 +86,7 @@ for options in (["b.ptx"], ["gnu.a", "bsd.a"], ["gnu.a", "-o", "x"], ["gnu.a", "
     assert [d[1] for d in diagnostics("ptx-as", "-extract=none", *options)] == ["command-line"]
 
 for data, kind, words in [
-    (elf(), "no-ptx", "holds no PTX"),
+    (elf((".rodata", FIRST)), "no-ptx", "holds no PTX in .nv_fatbin or __nv_relfatbin"),
     (archive(), "no-ptx", "holds no PTX"),
     (fatbin(CUBIN), "no-ptx", "holds no PTX"),
     *[(data, "invalid-container", words) for data, words in [
@@ -112,6 +112,10 @@ for data, kind, words in [
         (archive(("k.o/", FIRST[:-8])), "in the member 'k.o', the fatbin at byte 68"),
         (archive(("/7", FIRST)), "a name that is not in the archive"),
         (archive(("k.bc/", b"BC\xc0\xde")), "neither an ELF file nor a fatbin"),
+        (archive(("k.o/", FIRST), ("l.o/", b"\0" + elf()[1:])), "'l.o', it is neither an ELF"),
+        (archive(("k.o/", FIRST), ("bad.ptx/", BAD)), "unpack the member"),
+        (archive(("/", b"\xff" * 8), ("k.o/", FIRST)), "damaged index of symbols"),
+        (fatbin(entry(A), entry(BAD, kind=256)), "of the unknown kind 256"),
         (b"!<thin>\n", "thin archive"),
     ]],
 ]:
@@ -125,3 +129,23 @@ assert not Path("none").exists()
 Path("part").write_bytes(fatbin(entry(B, flags=LZ4, plain=9), entry(A)))
 assert [d[0] for d in diagnostics("ptx-as", "-extract=parts", "part")] == ["part(part.1.sm_80.ptx)"]
 assert contents("parts") == {"part.2.sm_80.ptx": A}
+
+# Relocatable PTX is PTX, and the other known kinds are not.
+Path("kinds").write_bytes(fatbin(*[entry(BAD, kind=1 << bit) for bit in range(1, 8)]))
+assert [d[0] for d in diagnostics("ptx-lint", "kinds")] == ["kinds(kinds.1.sm_80.ptx)"]
+
+# Each form of index shows that an archive has lost its last member.
+Path("a.ptx").write_bytes(A)
+for stem in "ab":
+    run("ptx-as", "-filetype=obj", f"{stem}.ptx", "-o", f"{stem}.o")
+for form in ("gnu", "bsd", "darwin"):
+    for threshold in ("0", "1000000"):  # The size from which offsets have 64 bits.
+        whole = Path(f"{form}{threshold}.a")
+        run("llvm-ar", "rcs", f"--format={form}", whole, "a.o", "b.o",
+            env={**os.environ, "SYM64_THRESHOLD": threshold})
+        run("ptx-as", "-filetype=null", whole)
+        data = whole.read_bytes()
+        last_header = data.rindex(b"`\n", 0, data.index(Path("b.o").read_bytes())) - 58
+        Path("cut.a").write_bytes(data[:last_header])
+        [found] = diagnostics("ptx-lint", "cut.a")
+        assert f"its index has a member at byte {last_header}," in found[2], (whole, found)

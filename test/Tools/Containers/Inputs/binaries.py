@@ -84,7 +84,8 @@ SAMPLES = {
     "linked.so": elf(("__nv_relfatbin", REST), (".nv_fatbin.x", b"other"), (".nv_fatbin", FIRST)),
     **{f"elf{bits}{name}.o": elf((".nv_fatbin", JOINED), bits=bits, order=order)
        for bits in (32, 64) for name, order in (("le", "<"), ("be", ">"))},
-    "gnu.a": archive(("/", bytes(4)), ("//", b"../../a-rather-long-name.o/\n"),
+    "gnu.a": archive(("/", struct.pack(">II", 1, 8) + b"f\0"),
+                     ("//", b"../../a-rather-long-name.o/\n"),
                      ("notes.txt/", b"notes"), ("/0", elf((".nv_fatbin", FIRST))),
                      ("host.o/", elf()), ("/0", REST)),
     "bsd.a": archive(("__.SYMDEF", bytes(8)), ("#1/8", b"k.o\0\0\0\0\0" + JOINED)),
