@@ -9,6 +9,7 @@
 #include "Reporting.h"
 #include "ptx/Format.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/FileSystem.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -108,6 +109,12 @@ static void formatFile(MemoryBufferRef Source, DiagnosticEngine &Diags) {
   FormatStyle Style = {IndentWidth, ColumnLimit};
   if (DryRun)
     return reportPlaces(Text, Style, Diags);
+  // Written back to a pipe, the text would be lost, or wait for a reader.
+  if (InPlace && !sys::fs::is_regular_file(Source.getBufferIdentifier())) {
+    Diags.report(diag::UnwritableOutput, {},
+                 "-i can replace only a regular file, not a pipe or a device");
+    return;
+  }
   // For a terminal, writeOutput spells out control bytes.
   if (!InPlace && !outs().is_displayed())
     return format(Text, Style, outs());
