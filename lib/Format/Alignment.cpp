@@ -8,6 +8,8 @@
 #include "Layout.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Unicode.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -59,6 +61,14 @@ void layout::alignBodies(TokenList Tokens, ArrayRef<Statement> Paragraph) {
   }
 }
 
+/// The columns that \p Tok takes. What is no printable UTF-8 takes one a byte.
+static size_t getWidth(const FormatToken &Tok) {
+  if (Tok.isCode() || isASCII(Tok.text()))
+    return Tok.Size;
+  int Width = sys::unicode::columnWidthUTF8(Tok.text());
+  return Width < 0 ? Tok.Size : Width;
+}
+
 namespace {
 /// Comments on consecutive lines that are to start in one column.
 class CommentColumn {
@@ -69,7 +79,7 @@ public:
   void add(FormatToken &Comment, size_t CodeEnd) {
     if (!Comment.ContinuesComment) {
       size_t First = CodeEnd + SpacesBeforeComment;
-      size_t Last = std::clamp(Limit - std::min<size_t>(Limit, Comment.Size),
+      size_t Last = std::clamp(Limit - std::min(Limit, getWidth(Comment)),
                                First, First + MaxCommentShift);
       if (First > Rightmost || Last < Leftmost)
         finish();
@@ -113,7 +123,7 @@ void layout::alignComments(TokenList Paragraph, const FormatStyle &Style) {
     }
     size_t CodeEnd = 0;
     for (const FormatToken &Tok : Line.drop_back())
-      CodeEnd += Tok.Spaces + Tok.Size;
+      CodeEnd += Tok.Spaces + getWidth(Tok);
     Comments.add(Last, CodeEnd);
   }
   Comments.finish();

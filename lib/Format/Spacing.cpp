@@ -77,7 +77,8 @@ bool Spacer::beforeOperand(const FormatToken &Left,
 bool Spacer::beforeOperator(const FormatToken &Left, size_t Index) {
   const FormatToken &Right = Tokens[Index];
   if (Right.is(Token::Less) && Left.is(Token::Identifier) &&
-      isFollowedBy(Index, Token::Integer) &&
+      (isFollowedBy(Index, Token::Integer) ||
+       isFollowedBy(Index, Token::Identifier)) &&
       isFollowedBy(Index + 1, Token::Greater)) {
     RangeEnd = Index + 3;
     return false;
@@ -116,8 +117,8 @@ bool Spacer::wantsSpace(const FormatToken &Left, size_t Index) {
     return true;
 
   bool AsInput = !Left.touches(Right);
-  HasName =
-      Index != S.Body && !Left.is(Token::Equal) && (HasName || Left.isName());
+  HasName = Index != S.Body && !Left.is(Token::Equal) &&
+            (HasName || (Left.isName() && Left.text() != "WARP_SZ"));
   OpenSquares += Right.is(Token::LSquare);
   OpenSquares -= Right.is(Token::RSquare) && OpenSquares;
   if (Right.is(Token::LSquare) && !AsInput &&

@@ -276,7 +276,7 @@ bool StatementReader::startsStatement(const Statement &S, const Progress &P,
     return true;
   bool IsComplete = Last.endsOperand() || Last.is(Token::Greater);
   if (Tok.is(Token::DotWord)) {
-    if (S.is(Kind::Instruction))
+    if (S.is(Kind::Instruction) || (Last.is(Token::Comma) && !P.OpenBrackets))
       return isDirective(Tok);
     return S.Body && IsComplete && (!S.is(Kind::Prototype) || P.OpenBrackets);
   }
@@ -291,8 +291,13 @@ bool StatementReader::startsStatement(const Statement &S, const Progress &P,
     return !After.is(Token::Comma) &&
            (!After.is(Token::Semicolon) || Tok.endsWithDotWord() ||
             Tables.findMnemonic(Tok.text()));
-  // An opcode, after a statement that was broken off.
-  return Tok.endsWithDotWord() && (After.isName() || After.isOpener());
+  // A label or an opcode, after a statement that was broken off.
+  if (After.is(Token::Colon))
+    return Last.is(Token::Comma);
+  if (Tok.endsWithDotWord())
+    return After.isName() || After.isOpener() || After.isNumber();
+  return (After.isName() || (S.Body && After.is(Token::LParen))) &&
+         Tables.findMnemonic(Tok.text());
 }
 
 /// Whether the brace at \p Index opens a vector or an initialiser.

@@ -17,6 +17,8 @@ CASES = [
     (b" " + BOM + b"ret;\n", b" " + BOM + b"ret;\n"),
     (b" ret;\n\0\0", b"ret;\n\0\0"),
     (b"ret;// \xe9\xff\n", b"ret;  // \xe9\xff\n"),
+    ("a /* \xe9 */; // b\nc /* d */; // e\n".encode(),
+     "a /* \xe9 */;  // b\nc /* d */;  // e\n".encode()),
     (b"  \x0b\x01 \xc3\xa9,a;", b"\x0b\x01 \xc3\xa9,a;\n"),
     (b".version\f8.0\n", b".version\f8.0\n"),
     (b" ret; /* open,\n\n\n  exit; ", b"ret; /* open,\n\n\n  exit; "),
