@@ -24,11 +24,10 @@ namespace ptx {
 
 class FastPaths {
 public:
-  void setBuffer(llvm::StringRef Buffer, bool IsOn) {
-    Limit =
-        IsOn ? Buffer.drop_back(std::min<size_t>(Buffer.size(), quick::Reach))
-                   .end()
-             : Buffer.begin();
+  void setBuffer(llvm::StringRef Buffer, const ParserOptions &Options) {
+    size_t Margin = std::min<size_t>(Buffer.size(), quick::Reach);
+    Limit = Options.FastPaths ? Buffer.end() - Margin : Buffer.begin();
+    RegisterLimit = Options.Listener ? Buffer.begin() : Limit;
   }
 
   /// If the opcode at \p Text was remembered, fills \p Inst with it and returns
@@ -60,7 +59,7 @@ public:
   scanRegister(const char *Text, SymbolTable &Symbols,
                ParsedInstruction &Inst) const {
     Text = quick::skipBlanks(Text);
-    if (Text >= Limit)
+    if (Text >= RegisterLimit)
       return nullptr;
     quick::NumberedName Name = quick::scanNumberedName(Text);
     SymbolRef Ref = Symbols.lookupRecentRange(Name.Stem, Name.Number);
@@ -157,6 +156,8 @@ private:
   /// No shortcut starts at or after this. It is the switch, and it also keeps
   /// the reads of whole words within the buffer.
   const char *Limit = nullptr;
+  /// The same for scanRegister, whose names a listener would not hear of.
+  const char *RegisterLimit = nullptr;
   RecentOpcode RecentOpcodes[1 << RecentOpcodeBits];
 };
 

@@ -20,7 +20,7 @@ ParseContext::ParseContext(StringRef Text, MCContext &Ctx, MCStreamer &Out,
                            const ParserOptions &Options)
     : TokenReader(Text, Lexer(Text), Diags), Actions(Ctx, Diags, Options),
       Out(Out) {
-  Fast.setBuffer(Text, Options.FastPaths);
+  Fast.setBuffer(Text, Options);
   Actions.Labels.setTextSize(Text.size());
   Actions.Probe = &Advice;
   Actions.GetOutline = [this]() -> const Outline & {
@@ -43,7 +43,7 @@ void ParseContext::attachStreamer() {
 void ParseContext::setBuffer(StringRef Text) {
   Buffer = Text;
   Lex = Lexer(Text);
-  Fast.setBuffer(Text, Actions.Options.FastPaths);
+  Fast.setBuffer(Text, Actions.Options);
   // More fragments may follow, or stand around this one.
   Actions.Labels.setTextSize(UINT64_MAX);
   MissingSemicolon = nullptr;

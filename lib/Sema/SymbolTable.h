@@ -32,7 +32,7 @@ class SymbolTable {
 public:
   SymbolTable(llvm::MCContext &Ctx, const ParserOptions &Options)
       : Ctx(Ctx), Listener(Options.Listener), RetainAll(Options.RetainAll),
-        UseRecent(Options.FastPaths && !Listener) {}
+        UseRecent(Options.FastPaths) {}
 
   void *allocate(size_t Size, size_t Alignment, Lifetime L);
 
@@ -161,7 +161,6 @@ private:
   llvm::MCContext &Ctx;
   SourceListener *Listener;
   bool RetainAll;
-  /// Off for a listener, who would not hear of what the fast path reads.
   bool UseRecent;
   llvm::BumpPtrAllocator FunctionArena;
   RegisterTable Registers;
