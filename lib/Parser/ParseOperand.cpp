@@ -10,6 +10,11 @@
 using namespace llvm;
 using namespace ptx;
 
+/// Whether the word that stands where a name should starts the next statement.
+static bool isMissingName(ParseContext &P) {
+  return P.atNextInstruction() && !P.Actions.Symbols.lookup(P.Lex.tok().text());
+}
+
 /// Leaves the '-' to another error if it is not meant for an offset.
 bool TargetParser::diagnoseMinusOffset() {
   SMRange Minus = P.Lex.tok().range();
@@ -20,12 +25,11 @@ bool TargetParser::diagnoseMinusOffset() {
 }
 
 SymbolRef TargetParser::resolveName(const char *What) {
-  StringRef Name = P.Lex.tok().text();
-  if (P.atNextInstruction() && !P.Actions.Symbols.lookup(Name)) {
+  if (isMissingName(P)) {
     P.expected(What);
     return {};
   }
-  return P.Actions.Names.resolve(Name);
+  return P.Actions.Names.resolve(P.Lex.tok().text());
 }
 
 bool TargetParser::parseOffset(Operand &Op) {
@@ -234,9 +238,10 @@ ParseStatus TargetParser::parseAddress() {
 ParseStatus TargetParser::parseLabel() {
   if (!TokenReader::isName(P.Lex.tok()))
     return ParseStatus::NoMatch;
+  if (isMissingName(P))
+    return P.expected("a label");
   if (*P.Lex.tok().End == '.' && !P.Actions.Symbols.lookup(P.Lex.tok().text()))
-    return P.atNextInstruction() ? P.expected("a label")
-                                 : P.reportDotInName(P.Lex.tok().Begin);
+    return P.reportDotInName(P.Lex.tok().Begin);
   Operand &Op = Inst.Operands.emplace_back();
   Op.Text = P.Lex.tok().text();
   Op.Ref = P.Actions.Symbols.referenceLabel(Op.Text);
@@ -256,6 +261,8 @@ ParseStatus TargetParser::parseCallOperand() {
   }
   if (!TokenReader::isName(P.Lex.tok()))
     return ParseStatus::NoMatch;
+  if (isMissingName(P))
+    return P.expected("an operand");
   bool IsFirstName = all_of(
       Inst.Operands, [](const Operand &Op) { return Op.is(Operand::List); });
   Operand &Op = Inst.Operands.emplace_back();

@@ -88,10 +88,12 @@ public:
   /// Whether the current token looks like the start of a new statement, and not
   /// like more of this one. Slow: for use once something is wrong.
   bool atNewStatement();
-  /// Whether the current token starts a line, and an opcode with modifiers.
+  /// Whether the current token starts a line, and a label or an opcode with
+  /// modifiers.
   bool atNextInstruction() {
-    return LLVM_UNLIKELY(*Lex.tok().End == '.') && Lex.is(Token::Identifier) &&
-           Lex.isFirstOnLine() && atNewStatement();
+    char Next = *Lex.tok().End;
+    return LLVM_UNLIKELY(Next == '.' || Next == ':') &&
+           Lex.is(Token::Identifier) && Lex.isFirstOnLine() && atNewStatement();
   }
   /// Whether the current token, a '}', is more than the open braces need.
   virtual bool atSurplusBrace() { return false; }
