@@ -156,6 +156,7 @@ OperandPlace::OperandPlace(ArrayRef<Token> Earlier) {
     case Token::LParen:
       if (!Parentheses++ && !InBraces)
         Element = 0;
+      Parenthesized.push_back(Position);
       break;
     case Token::RParen:
       Parentheses -= Parentheses != 0;

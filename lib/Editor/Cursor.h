@@ -51,6 +51,8 @@ struct OperandPlace {
   /// Which comma-separated position, which member of a pair or a tuple there,
   /// and which element of a vector or a list. All count from 0.
   unsigned Position = 0, Member = 0, Element = 0;
+  /// The positions so far that have a parenthesis.
+  llvm::SmallVector<unsigned, 2> Parenthesized;
   bool InBrackets = false, InBraces = false, InParentheses = false;
   /// In the brackets of array[index].
   bool InIndex = false;

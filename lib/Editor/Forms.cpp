@@ -8,6 +8,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Forms.h"
+#include "Sema/OperandChecker.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
@@ -263,6 +264,10 @@ std::vector<const FormInfo *> findNearForms(StringRef Opcode) {
 std::optional<unsigned> findOperand(const FormInfo &Form, uint32_t Present,
                                     const OperandPlace &Place) {
   SmallVector<WrittenOperand, 8> Written = getWrittenOperands(Form, Present);
+  auto IsList = [](const OperandInfo &Op) {
+    return OperandClass(Op.Class) == OperandClass::CallListClass;
+  };
+  bool HasLists = any_of(Form.Operands, IsList);
   unsigned Position = 0, Member = 0;
   for (auto [I, Op] : enumerate(Written)) {
     if (continuesGroup(Op.Join)) {
@@ -271,6 +276,11 @@ std::optional<unsigned> findOperand(const FormInfo &Form, uint32_t Present,
       ++Position;
       Member = 0;
     }
+    // The parentheses tell which of the optional lists are written.
+    bool HasParenthesis = is_contained(Place.Parenthesized, Position);
+    if (HasLists && IsList(Form.Operands[Op.Index]) != HasParenthesis &&
+        (HasParenthesis || Position < Place.Position))
+      return std::nullopt;
     if (Position == Place.Position && Member == Place.Member)
       return I;
   }

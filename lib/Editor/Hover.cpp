@@ -114,9 +114,19 @@ static std::string describeToken(const Cursor &At, const Token &Tok) {
   }
 }
 
+static Description describeName(const Index &Source, const Occurrence &Name) {
+  const Symbol &Sym = Source.getEntity(*Name.Sym);
+  // A branch makes a symbol for its label, which may never come.
+  if (Sym.Kind == Symbol::SymbolKind::Label &&
+      none_of(Source.findReferences(Name),
+              [](const Occurrence *O) { return O->IsDeclaration; }))
+    return {};
+  return {Name.getText(), describeSymbol(Sym)};
+}
+
 static Description describeAt(const Index &Source, const char *Position) {
   if (const Occurrence *Name = Source.findOccurrence(Position))
-    return {Name->getText(), describeSymbol(Source.getEntity(*Name->Sym))};
+    return describeName(Source, *Name);
   Cursor At(Source, Position);
   if (At.IsInText)
     return {};
@@ -129,10 +139,16 @@ static Description describeAt(const Index &Source, const char *Position) {
       return {Opcode, describeInstruction(Source, At, Inst.Opcode)};
   }
   // Where two tokens meet, the later one has the first say.
-  for (const Token &Tok : reverse(At.Tokens))
-    if (Tok.Begin <= Position && Position <= Tok.End)
-      if (std::string Text = describeToken(At, Tok); !Text.empty())
-        return {Tok.text(), Text};
+  for (const Token &Tok : reverse(At.Tokens)) {
+    if (Position < Tok.Begin || Tok.End < Position)
+      continue;
+    if (std::string Text = describeToken(At, Tok); !Text.empty())
+      return {Tok.text(), Text};
+    // A selector, as in %tid.x, stands for the name that it ends.
+    if (Tok.is(Token::DotWord))
+      if (const Occurrence *Name = Source.findOccurrence(Tok.Begin))
+        return {Tok.text(), describeName(Source, *Name).Markdown};
+  }
   return {};
 }
 

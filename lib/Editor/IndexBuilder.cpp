@@ -210,17 +210,22 @@ void Index::Builder::resolveEarlyNames() {
 void Index::Builder::resolveDebugNames() {
   if (DebugNames.empty())
     return;
-  DenseMap<StringRef, const Symbol *> Symbols;
+  DenseMap<StringRef, const Symbol *> Symbols, Ranges;
   auto AddAll = [&](ArrayRef<const Symbol *> List) {
     for (const Symbol *Sym : List)
-      if (!Sym->IsRange)
-        Symbols.try_emplace(Sym->Name, Sym);
+      (Sym->IsRange ? Ranges : Symbols).try_emplace(Sym->Name, Sym);
   };
   AddAll(SectionLabels);
   for (const Block &B : I.Blocks)
     AddAll(B.Symbols);
-  for (StringRef Name : DebugNames)
-    add(Name, {Symbols.lookup(Name)}, /*IsDeclaration=*/false);
+  for (StringRef Text : DebugNames) {
+    SymbolRef Ref{Symbols.lookup(Text)};
+    SplitName Name(Text);
+    if (const Symbol *Range = Ref ? nullptr : Ranges.lookup(Name.getStem());
+        Range && Name.names(*Range))
+      Ref = {Range, Name.getNumber()};
+    add(Text, Ref, /*IsDeclaration=*/false);
+  }
 }
 
 void Index::Builder::build(Index &Result, StringRef Buffer,

@@ -23,6 +23,17 @@ static std::string getLine(const Index &Source, const char *Position) {
                         Text.take_front(Position - Text.begin()).count('\n'));
 }
 
+/// The parser gives up after some errors, and later names are then unknown.
+static Error checkAllIsRead(const Index &Source) {
+  Lexer Lex(Source.getText().rtrim('\0'));
+  if (!Source.getStatements().empty())
+    Lex.lexAt(Source.getStatements().back().Text.end());
+  if (Lex.is(Token::Eof))
+    return Error::success();
+  return refuse("an error keeps the text from being read past " +
+                getLine(Source, Lex.tok().Begin));
+}
+
 Expected<const Occurrence *> prepareRename(const Index &Source,
                                            const char *Position) {
   const Occurrence *Name = Source.findOccurrence(Position);
@@ -50,6 +61,8 @@ Expected<const Occurrence *> prepareRename(const Index &Source,
   }
   if (!IsDeclared)
     return refuse(quote(Name->getText()) + " is not declared");
+  if (Error E = checkAllIsRead(Source))
+    return E;
   return Name;
 }
 
@@ -75,7 +88,7 @@ static Error checkSameMeanings(const Index &Old, const Index &New,
                                ArrayRef<StringRef> Edits, ptrdiff_t Growth) {
   // What each thing has become is known from its declaration.
   std::vector<std::pair<const Occurrence *, const Occurrence *>> Pairs;
-  DenseMap<const Symbol *, const Symbol *> Became;
+  DenseMap<const Symbol *, const Symbol *> Became, CameFrom;
   ArrayRef<Occurrence> Rest = New.getOccurrences();
   ptrdiff_t Shift = 0;
   for (const Occurrence &O : Old.getOccurrences()) {
@@ -92,8 +105,16 @@ static Error checkSameMeanings(const Index &Old, const Index &New,
     if (!O.Sym)
       continue;
     Pairs.emplace_back(&O, Now && Now->Sym ? Now : nullptr);
-    if (O.IsDeclaration && Pairs.back().second)
-      Became.try_emplace(&Old.getEntity(*O.Sym), &New.getEntity(*Now->Sym));
+    if (!O.IsDeclaration || !Pairs.back().second)
+      continue;
+    const Symbol *Was = &Old.getEntity(*O.Sym), *Is = &New.getEntity(*Now->Sym);
+    Became.try_emplace(Was, Is);
+    // To declare a function or an .extern variable again is no error.
+    if (const Symbol *Other = CameFrom.try_emplace(Is, Was).first->second;
+        Other != Was)
+      return refuse("the declarations on " + getLine(Old, Other->Name.begin()) +
+                    " and " + getLine(Old, O.Begin) + " would both be of " +
+                    quote(Is->Name));
   }
 
   for (auto [Was, Now] : Pairs) {

@@ -52,6 +52,7 @@ hover("call (a), _Z5¦twicefi, (a, a);", "_Z5twicefi", "twice(float, int)",
       ".func (.param .b32 r) _Z5twicefi(.param .b32 x, .param .b32 n)")
 hover("bra do¦ne;", "done", "A label.")
 hover("mov.b32 %r0, %t¦id.x;", "%tid", ".sreg .v4 .u32 %tid")
+hover("mov.b32 %r0, %tid.¦x;", ".x", ".sreg .v4 .u32 %tid")
 hover("mov.b32 %r0, %cluster¦id.x;", "%clusterid", "sm_90")
 hover(".lo¦cal .b32 x;", ".local", "each thread has its own copy")
 
@@ -62,7 +63,8 @@ for literal, value in [("0f3F800000", "`1.0`"), ("0f3DCCCCCD", "`0.1`"), ("0fFF8
                        ("017", "`15`"), ("0xFFFFFFFE", "`-2` as an .s32"), ("WARP_SZ", "`32`")]:
     hover(f"mov.b32 %r0, {literal[:2]}¦{literal[2:]};", literal, value)
 
-for text in ["// ad¦d.u32", "bog¦us %r0;", "mov.b32 %r0, unkn¦own;", "ret;  ¦  ret;"]:
+for text in ["// ad¦d.u32", "bog¦us %r0;", "mov.b32 %r0, unkn¦own;", "ret;  ¦  ret;",
+             "bra no¦where;"]:
     load(text)
     same(server.ask("hover", 0), None)
 
@@ -95,6 +97,12 @@ same(signature("call (a), _Z5twicefi, (a, ¦")[0],
      ".func (.param .b32 r) _Z5twicefi(.param .b32 x, <.param .b32 n>)")
 same(signature("call (¦), _Z5twicefi, (a, a);")[0],
      ".func (<.param .b32 r>) _Z5twicefi(.param .b32 x, .param .b32 n)")
+# The parentheses tell which lists a call has.
+same(signature("call (¦")[0], "call {(<results>), }func{, (arguments)}")
+same(signature("call (a), ¦")[0], "call {(results), }<func>{, (arguments)}")
+same(signature("call _Z5twicefi, ¦")[0], "call {(results), }func{, (<arguments>)}")
+same(signature("call %rd0, (a), ¦")[0], "call {(results), }fptr{, (arguments)}, <flist>")
+same(signature("shl.b64 %rd0, (1 + 2), ¦")[0], "shl.b64 d, a, <b>")
 same(signature("ret; ¦"), None)
 same(signature(".reg .b32 ¦"), None)
 server.finish()

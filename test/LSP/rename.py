@@ -34,6 +34,8 @@ same(renamed(body(".reg .b32 ¦%r<12>, %rd<2>; add.s32 %r0, %r11, %rd1;"), "x"),
 same(renamed(".func f();\n.entry k() { call ¦f; }\n.func f() { ret; }\n.section .a { .b64 f }",
              "g"),
      ".func g();\n.entry k() { call g; }\n.func g() { ret; }\n.section .a { .b64 g }")
+same(renamed(".global .b32 ¦v<4>;\n.section .a { .b64 v1\n.b64 v4 }", "w"),
+     ".global .b32 w<4>;\n.section .a { .b64 w1\n.b64 v4 }")
 # Hiding a name is harmless where it is not used, and a name past a range is free.
 same(renamed(body(".reg .b32 a; { .reg .b32 ¦b; neg.s32 b, b; }"), "a"),
      body(".reg .b32 a; { .reg .b32 a; neg.s32 a, a; }"))
@@ -48,6 +50,13 @@ same(refused(body(".reg .b32 a, ¦b;"), "a"), CLASH % "a")
 same(refused(body(".reg .b32 %r<4>, ¦b;"), "%r3"), CLASH % "%r3")
 same(refused(body(".reg .b32 x2, ¦%r<4>;"), "x"), CLASH % "x")
 same(refused(body("¦A: B: ret;"), "B"), CLASH % "B")
+# Two things would become one, with no error.
+for text in [".extern .func ¦f();\n.extern .func g();", ".func g();\n.func ¦f() { ret; }",
+             ".extern .global .b32 ¦f;\n.visible .global .b32 g;"]:
+    same(refused(text, "g"), "the declarations on line 4 and line 5 would both be of 'g'")
+# The uses after an error that ends the parse would be missed.
+same(refused(body(".reg .b32 ¦a;\n" + "{" * 2000 + "\nneg.s32 a, a;"), "b"),
+     "an error keeps the text from being read past line 6")
 # One of its own uses would be captured, or it would capture another's.
 same(refused(body(".reg .b32 ¦a;\n{ .reg .b32 b;\nneg.s32 b, a; }"), "b"),
      "'b' on line 7 would mean the declaration on line 6")
