@@ -101,6 +101,15 @@ void Transaction::bindLabels() {
   }
 }
 
+/// The calls that named \p F while nothing declared it now mean it.
+void Transaction::bindImplicitUses(const Function &F) {
+  for (ImplicitUses::Use U : M.getImplicit().find(F)) {
+    assign<const Symbol *>(U.Callee->Definition, &F);
+    M.getUses().addUses(*U.User);
+    recheckAll();
+  }
+}
+
 /// Has the parser judge the declarations of one function, in their order.
 bool Transaction::checkAgreement(ArrayRef<Entity::Declarer> Declarers) {
   Reprint Copy(*this);
@@ -174,14 +183,19 @@ void Transaction::checkEntity(Entity &E, bool HasLost) {
   for (const Symbol *Sym : E.Symbols)
     assign(Sym->Definition, Sym == Leader ? nullptr : Leader);
 
+  auto CountUses = [&](const Statement &User) {
+    unsigned Count = 0;
+    forEachUse(User,
+               [&](SymbolRef Ref) { Count += M.Uses->find(*Ref.Sym) == &E; });
+    return Count;
+  };
   for (const Statement *User : Users) {
+    unsigned NumUses = CountUses(*User);
     if (refresh(*User))
       return;
-    // If the declaration has moved past it, it may now mean an outer name.
-    bool IsUser = false;
-    forEachUse(*User,
-               [&](SymbolRef Ref) { IsUser |= M.Uses->find(*Ref.Sym) == &E; });
-    if (!IsUser) {
+    // If the declaration has moved past it, or is a shorter range, a use may
+    // now mean an outer name.
+    if (CountUses(*User) != NumUses) {
       refuse(User->getRange(),
              "this statement would name another " + quote(Leader->Name));
       return;
@@ -277,6 +291,10 @@ void Transaction::checkAll() {
 EditResult Transaction::finish() {
   if (!failed())
     bindLabels();
+  for (const Statement *S : Added)
+    if (const auto *F = dyn_cast_if_present<Function>(getDeclaredSymbol(*S));
+        F && !failed() && !S->isErased())
+      bindImplicitUses(*F);
 
   // For each entity whose declarations have changed, whether it has lost one.
   MapVector<Entity *, bool> Changed;

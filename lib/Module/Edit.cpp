@@ -44,9 +44,17 @@ static unsigned getDepth(const Statement &S) {
   return Depth;
 }
 
-/// \p S is in \p Parsed, which is to join \p Scope.
+/// Whether \p New, in the place of \p Old, hides no name that \p Old did not.
+static bool hidesNoMore(const Symbol &New, const Symbol *Old) {
+  return Old && New.Name == Old->Name && New.Kind == Old->Kind &&
+         New.IsRange == Old->IsRange && New.RangeSize <= Old->RangeSize;
+}
+
+/// \p S is in \p Parsed, which is to join \p Scope. \p Replaced is null, or
+/// what was declared at that place.
 static void checkStatement(Transaction &T, const Statement &S,
-                           const Block &Parsed, const Block &Scope) {
+                           const Block &Parsed, const Block &Scope,
+                           const Symbol *Replaced) {
   const Symbol *Sym = getDeclaredSymbol(S);
   if (const auto *F = dyn_cast_if_present<Function>(Sym)) {
     // It has module scope wherever it is declared. Whether it agrees with its
@@ -59,7 +67,12 @@ static void checkStatement(Transaction &T, const Statement &S,
     else if (const Symbol *Label = T.M.Names.findInnerLabel(T.M.TopLevel, *F))
       T.reportClash(*F, *Label);
   } else if (Sym && S.getParent() == &Parsed) {
-    T.checkNewName(Scope, *Sym);
+    if (!hidesNoMore(*Sym, Replaced)) {
+      if (!T.checkNewName(Scope, *Sym))
+        T.checkNotImplicit(Scope, *Sym);
+    } else if (const Symbol *Other = T.M.Names.findOverlap(Scope, *Sym)) {
+      T.reportClash(*Sym, *Other);
+    }
   }
 
   if (isa<Block>(S) && getDepth(Scope) + getDepth(S) == limits::BlockDepth + 1)
@@ -74,12 +87,14 @@ static void checkStatement(Transaction &T, const Statement &S,
                            "'.pragma', '.loc' or '.file'");
 }
 
-static void insert(Transaction &T, InsertionPoint At, StringRef Source) {
+static void insert(Transaction &T, InsertionPoint At, StringRef Source,
+                   const Symbol *Replaced = nullptr) {
   Block Parsed;
   if (checkPlace(T, At) || T.parse(At, Source, Parsed))
     return;
-  Parsed.walk(
-      [&](const Statement &S) { checkStatement(T, S, Parsed, *At.Scope); });
+  Parsed.walk([&](const Statement &S) {
+    checkStatement(T, S, Parsed, *At.Scope, Replaced);
+  });
   if (!T.failed())
     T.link(Parsed, At);
 }
@@ -110,11 +125,7 @@ static void erasePrototypes(Transaction &T, const Statement &Old) {
   if (!E)
     return;
   SmallVector<Entity::Declarer, 2> Left = E->getDeclarers();
-  auto NeedsBody = [](Entity::Declarer D) {
-    const auto *F = dyn_cast<Function>(D.Sym);
-    return F && !F->HasBody && F->Link != Linkage::Extern;
-  };
-  if (all_of(Left, NeedsBody))
+  if (all_of(Left, needsBody))
     for (Entity::Declarer D : Left)
       T.unlink(*D.Where);
 }
@@ -144,7 +155,7 @@ static void runStep(Transaction &T, const EditBatch::Step &Step) {
     return insert(T, {Scope, nullptr}, Source);
   case Action::Replace:
     if (InsertionPoint At = eraseStatement(T, Place); At.Scope)
-      insert(T, At, Source);
+      insert(T, At, Source, getDeclaredSymbol(Place));
     return;
   case Action::Erase:
     llvm_unreachable("it has no text");

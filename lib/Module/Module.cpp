@@ -78,9 +78,15 @@ std::vector<const FunctionDefinition *> Module::getFunctions() const {
 }
 
 const FunctionDefinition *Module::findFunction(StringRef Name) const {
-  for (const Statement &Item : S->TopLevel)
-    if (const auto *Definition = dyn_cast<FunctionDefinition>(&Item))
-      if (Definition->getFunction().Name == Name)
+  std::lock_guard<std::mutex> Guard(S->Lock);
+  if (!S->Bodies) {
+    S->Bodies.emplace();
+    for (const Statement &Item : S->TopLevel)
+      S->noteBody(Item);
+  }
+  if (auto It = S->Bodies->find(Name); It != S->Bodies->end())
+    for (const FunctionDefinition *Definition : reverse(It->second))
+      if (!Definition->isErased() && Definition->getFunction().Name == Name)
         return Definition;
   return nullptr;
 }
@@ -117,7 +123,7 @@ std::vector<const Statement *> Module::getUsers(const Symbol &Sym) const {
 std::string Module::getUnusedName(StringRef Stem) const {
   std::lock_guard<std::mutex> Guard(S->Lock);
   if (!S->Unused)
-    S->Unused.emplace(S->TopLevel);
+    S->Unused.emplace(S->TopLevel, S->getImplicit());
   return S->Unused->get(Stem);
 }
 
@@ -224,9 +230,17 @@ void Module::print(raw_ostream &OS, const Statement &Item) const {
   raw_string_ostream Buffer(Text);
   auto Printer = createPrintingStreamer(S->As.getContext(), Buffer);
   TargetStreamer &Out = *Printer->getPTXStreamer();
-  if (const auto *F = Item.getEnclosingFunction(); F && F != &Item) {
-    // This tells the printer of the registers, and leaves no indent.
-    Out.emitFunctionStart(F->getFunction(), F->getRegisters());
+  // What was erased from a function no longer leads there, so the registers
+  // come from an instruction.
+  const RegisterTable *Registers = nullptr;
+  if (!isa<FunctionDefinition>(Item))
+    forEachWithin(Item, [&](const Statement &Inner) {
+      if (const auto *Inst = dyn_cast<Instruction>(&Inner))
+        Registers = &Inst->getRegisters();
+    });
+  if (Registers) {
+    // This tells the printer of them, and leaves no indent.
+    Out.emitFunctionStart(Function(), *Registers);
     Out.emitScopeEnd({});
     Text.clear();
   }

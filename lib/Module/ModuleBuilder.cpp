@@ -23,6 +23,7 @@ public:
     addDirective(VersionDirective{Version}, Range);
   }
   void emitTarget(ArrayRef<StringRef> Words, SMRange Range) override {
+    M.HasInnerTarget |= Current->getParent() && isWithin(*Current, M.TopLevel);
     addDirective(TargetDirective{Words.copy(M.Arena)}, Range);
   }
   void emitAddressSize(unsigned Bits, SMRange Range) override {

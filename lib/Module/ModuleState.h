@@ -8,6 +8,7 @@
 #define PTX_LIB_MODULE_MODULESTATE_H
 
 #include "DebugIndex.h"
+#include "ImplicitUses.h"
 #include "NameIndex.h"
 #include "UnusedNames.h"
 #include "UseIndex.h"
@@ -32,6 +33,8 @@ struct Module::State {
   SourceList Sources;
   /// As it is at the end of the module.
   Environment Env;
+  /// A body has a .target, so Env need not hold before that.
+  bool HasInnerTarget = false;
 
   /// The texts of edits.
   llvm::BumpPtrAllocator Texts;
@@ -45,6 +48,15 @@ struct Module::State {
 
   UseIndex &getUses() { return Uses ? *Uses : Uses.emplace(TopLevel); }
   DebugIndex &getDebug() { return Debug ? *Debug : Debug.emplace(TopLevel); }
+  const ImplicitUses &getImplicit() {
+    return Implicit ? *Implicit
+                    : Implicit.emplace(TopLevel, Options.Permissive);
+  }
+  /// Keeps Bodies right, for a statement that is new or has a new name.
+  void noteBody(const Statement &S) {
+    if (const auto *F = llvm::dyn_cast<FunctionDefinition>(&S); F && Bodies)
+      (*Bodies)[F->getFunction().Name].push_back(F);
+  }
 
   /// For the module's const methods.
   std::mutex Lock;
@@ -52,6 +64,11 @@ struct Module::State {
   std::optional<UseIndex> Uses;
   std::optional<DebugIndex> Debug;
   std::optional<UnusedNames> Unused;
+  /// Under each name that they have had, erased or not.
+  std::optional<llvm::DenseMap<llvm::StringRef,
+                               llvm::TinyPtrVector<const FunctionDefinition *>>>
+      Bodies;
+  std::optional<ImplicitUses> Implicit;
   /// The .loc in force at some statements.
   llvm::DenseMap<const Statement *, const LocDirective *> LocMarks;
   /// That of each .file, by its index.

@@ -8,6 +8,7 @@
 
 #include "Parser/TokenReader.h"
 #include "Transaction.h"
+#include "ptx/GPULimits.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCContext.h"
@@ -77,7 +78,7 @@ bool Renamer::checkFree(const Entity &E, const Symbol &New,
         return T.reportClash(New, Other);
     return false;
   }
-  if (T.checkNewName(*E.Scope, New))
+  if (T.checkNewName(*E.Scope, New) || T.checkNotImplicit(*E.Scope, New))
     return true;
 
   std::vector<const Statement *> Places = Uses.getUsers(E, Member);
@@ -132,12 +133,19 @@ void Renamer::renameWhole(Entity &E) {
   if (Name == Old.Name || checkSpelling(Old.IsRange) || checkFree(E, New, {}) ||
       findDebugNames(E, Old, InDebugData))
     return;
+  if (isSystemCall(Old.Name) && all_of(Declarers, needsBody)) {
+    T.refuse(rangeOf(Old.Name),
+             quote(Old.Name) + " needs no body only because of its name");
+    return;
+  }
 
   for (Entity::Declarer D : Declarers)
     M.Names.remove(*D.Sym, *D.Where);
   Uses.rename(E, Name);
   for (Entity::Declarer D : Declarers) {
     M.Names.add(*D.Sym, *D.Where);
+    if (isa<Function>(D.Sym))
+      M.noteBody(*D.Where);
     if (M.Unused)
       M.Unused->add(*D.Where);
   }

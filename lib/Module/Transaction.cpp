@@ -28,6 +28,16 @@ bool Transaction::reportClash(const Symbol &New, const Symbol &Other) {
       .note(rangeOf(Other.Name), "the other declaration is here");
 }
 
+bool Transaction::checkNotImplicit(const Block &Scope, const Symbol &New) {
+  for (ImplicitUses::Use U : M.getImplicit().find(New))
+    if (isWithin(*U.User, Scope))
+      return Diags
+          .report(diag::Redeclaration, rangeOf(New.Name),
+                  quote(U.Callee->Name) + " is already in use as a function")
+          .note(U.User->getRange(), "it is named here");
+  return false;
+}
+
 bool Transaction::checkNewName(const Block &Scope, const Symbol &New) {
   bool IsFunction = New.Kind == Symbol::SymbolKind::Function;
   const Symbol *Other = M.Names.findClash(Scope, New);
@@ -68,6 +78,8 @@ private:
 };
 
 bool Transaction::parse(InsertionPoint At, StringRef Source, Block &Into) {
+  if (M.HasInnerTarget)
+    recheckAll();
   Names Outer(*this, At);
   FragmentPlace Place{M.Env, nullptr, &Outer, nullptr, /*HasMoreText=*/true};
   if (const FunctionDefinition *F = At.Scope->getEnclosingFunction()) {
@@ -95,6 +107,7 @@ void Transaction::index(const Statement &Root) {
   forEachWithin(Root, [&](const Statement &S) {
     forEachDeclared(S, [&](const Symbol &Sym) { M.Names.add(Sym, S); });
     forgetPositions(M, S);
+    M.noteBody(S);
     if (M.Uses)
       M.Uses->addDeclarations(S);
     if (M.Debug)

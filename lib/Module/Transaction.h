@@ -39,6 +39,8 @@ public:
   bool checkOwned(const Statement *S);
   /// Reports it if \p New, declared in \p Scope, has a name that is in use.
   bool checkNewName(const Block &Scope, const Symbol &New);
+  /// The same, for the name of a function that is called but not declared.
+  bool checkNotImplicit(const Block &Scope, const Symbol &New);
   bool reportClash(const Symbol &New, const Symbol &Other);
 
   /// A copy that lasts, and that diagnostics can point into.
@@ -77,6 +79,7 @@ private:
 
   // In Commit.cpp, in the order of their use.
   void bindLabels();
+  void bindImplicitUses(const Function &F);
   void checkEntity(Entity &E, bool HasLost);
   bool checkAgreement(llvm::ArrayRef<Entity::Declarer> Declarers);
   void checkAdded(const Statement &S);

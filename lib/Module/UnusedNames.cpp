@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "UnusedNames.h"
+#include "ImplicitUses.h"
 #include "Sema/Scope.h"
 #include "UseIndex.h"
 #include "ptx/SpecialRegisters.h"
@@ -13,7 +14,8 @@ using namespace llvm;
 
 namespace ptx {
 
-UnusedNames::UnusedNames(const Block &TopLevel) {
+UnusedNames::UnusedNames(const Block &TopLevel, const ImplicitUses &Implicit)
+    : Implicit(Implicit) {
   TopLevel.walk([&](const Statement &S) { add(S); });
 }
 
@@ -35,7 +37,10 @@ void UnusedNames::add(const Statement &S) {
 
 bool UnusedNames::isTaken(StringRef Text) const {
   SplitName Name(Text);
+  Symbol Sym;
+  Sym.Name = Text;
   return Names.contains(Text) || findSpecialRegister(Text) ||
+         !Implicit.find(Sym).empty() ||
          (Name.isNumbered() &&
           Name.getNumber() < Ranges.lookup(Name.getStem()));
 }

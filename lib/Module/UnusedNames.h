@@ -13,9 +13,11 @@
 
 namespace ptx {
 
+class ImplicitUses;
+
 class UnusedNames {
 public:
-  explicit UnusedNames(const Block &TopLevel);
+  UnusedNames(const Block &TopLevel, const ImplicitUses &Implicit);
 
   /// Takes the names of \p S, without those within it.
   void add(const Statement &S);
@@ -25,6 +27,7 @@ public:
 private:
   bool isTaken(llvm::StringRef Name) const;
 
+  const ImplicitUses &Implicit;
   llvm::DenseSet<llvm::StringRef> Names;
   /// The size of the largest range with each stem.
   llvm::DenseMap<llvm::StringRef, uint32_t> Ranges;

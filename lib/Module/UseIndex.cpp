@@ -29,6 +29,11 @@ SmallVector<Entity::Declarer, 2> Entity::getDeclarers() const {
   return Live;
 }
 
+bool needsBody(Entity::Declarer D) {
+  const auto *F = dyn_cast<Function>(D.Sym);
+  return F && !F->HasBody && F->Link != Linkage::Extern;
+}
+
 UseIndex::UseIndex(const Block &TopLevel) : TopLevel(TopLevel) {
   TopLevel.walk([&](const Statement &S) { addDeclarations(S); });
   TopLevel.walk([&](const Statement &S) { addUses(S); });

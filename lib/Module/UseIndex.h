@@ -38,6 +38,9 @@ struct Entity {
       Users;
 };
 
+/// Whether \p D is a prototype that is not `.extern`.
+bool needsBody(Entity::Declarer D);
+
 class UseIndex {
 public:
   explicit UseIndex(const Block &TopLevel);

@@ -121,19 +121,24 @@ static void showOnly(char Sign, StringRef Text, StringRef Other) {
       outs() << ' ' << Sign << Line.trim();
 }
 
-static void check(StringRef Title,
-                  llvm::function_ref<EditResult(Fixture &)> Edit) {
-  Fixture F;
-  std::string Before = F.print();
-  EditResult Result = Edit(F);
-  std::string After = F.print();
+static void showResult(StringRef Title, const EditResult &Result,
+                       StringRef Before, StringRef After,
+                       const ParserOptions &Options = {}) {
   outs() << Title << (Result ? ":" : ": refused");
   for (const StoredDiagnostic &D : Result.Diagnostics)
     outs() << ' ' << D.Kind;
   showOnly('-', Before, After);
   showOnly('+', After, Before);
-  if (Result ? !parseModule(After).TheModule : After != Before)
+  if (Result ? !parseModule(After, Options).TheModule : After != Before)
     outs() << " WRONG";
+}
+
+static void check(StringRef Title,
+                  llvm::function_ref<EditResult(Fixture &)> Edit) {
+  Fixture F;
+  std::string Before = F.print();
+  EditResult Result = Edit(F);
+  showResult(Title, Result, Before, F.print());
   // What the module knows of its names must have come through as well.
   if (!Result &&
       (!F.M.rename(F.sym("early"), "x1") || !F.M.rename(F.ref("%r", 1), "x2") ||
@@ -440,6 +445,91 @@ static void testSequences() {
          << '\n';
 }
 
+/// Like check, on a module of its own.
+static void checkOn(StringRef Title, StringRef Text,
+                    const ParserOptions &Options,
+                    llvm::function_ref<EditResult(Fixture &)> Edit) {
+  Fixture F{parseModule((".version 8.0\n.target sm_50\n" + Text).str(), Options)
+                .TheModule};
+  std::string Before = F.print();
+  EditResult Result = Edit(F);
+  showResult(Title, Result, Before, F.print(), Options);
+  outs() << '\n';
+}
+
+#define CASE_ON(Title, Text, Edit)                                             \
+  checkOn(Title, Text, Options, [](Fixture &F) { return F.M.Edit; })
+
+static void testMeaning() {
+  // CHECK-LABEL: Meaning
+  outs() << "Meaning\n";
+  ParserOptions Options;
+  StringRef Hiding = ".entry k() { .reg .b32 r3, r5, x;"
+                     "{ .reg .u32 r<4>; .reg .s32 x; add.u32 r0, r3, r5; } }";
+  // CHECK-NEXT: new type of what hides: -.reg .s32 x; +.reg .f32 x;
+  CASE_ON("new type of what hides", Hiding,
+          replace(F.at(".reg .s32"), ".reg .f32 x;"));
+  // CHECK-NEXT: same range: -.reg .u32 r<4>; +.reg .s32 r<4>;
+  CASE_ON("same range", Hiding, replace(F.decl("r"), ".reg .s32 r<4>;"));
+  // CHECK-NEXT: shorter range: refused invalid-edit
+  CASE_ON("shorter range", Hiding, replace(F.decl("r"), ".reg .u32 r<2>;"));
+  // CHECK-NEXT: longer range: refused redeclaration
+  CASE_ON("longer range", Hiding, replace(F.decl("r"), ".reg .u32 r<6>;"));
+
+  StringRef Raised = ".entry k() { .reg .b32 r; ret;\n.target sm_90\nexit; }";
+  // CHECK-NEXT: before the target: refused version-or-target
+  CASE_ON("before the target", Raised,
+          insertBefore(F.at("ret"), "redux.sync.add.u32 r, r, -1;"));
+  // CHECK-NEXT: after the target: +redux.sync.add.u32 r, r, -1;
+  CASE_ON("after the target", Raised,
+          insertBefore(F.at("exit"), "redux.sync.add.u32 r, r, -1;"));
+  // CHECK-NEXT: system call: refused invalid-edit
+  CASE_ON("system call", ".func free(.param .b64 p); .entry k() {}",
+          rename(F.sym("free"), "f"));
+
+  Options.Permissive = true;
+  StringRef Implicit = ".global .u32 g; .func h() {} .entry k() { call f1; }";
+  // CHECK-NEXT: variable takes a call: refused redeclaration
+  CASE_ON("variable takes a call", Implicit, rename(F.sym("g"), "f1"));
+  // CHECK-NEXT: function takes a call: refused redeclaration
+  CASE_ON("function takes a call", Implicit, rename(F.body("h"), "f1"));
+  // CHECK-NEXT: range takes a call: refused redeclaration
+  CASE_ON("range takes a call", Implicit, prepend(F.K, ".reg .b32 f<2>;"));
+  // CHECK-NEXT: unused name: +.reg .b32 f1_;
+  CASE_ON("unused name", Implicit,
+          prepend(F.K, ".reg .b32 " + F.M.getUnusedName("f1") + ";"));
+  // CHECK-NEXT: does not fit the call: refused argument-count
+  CASE_ON("does not fit the call", Implicit,
+          prepend(F.Top, ".extern .func f1(.reg .b32 a);"));
+  // CHECK-NEXT: declared at last: -call f1; +.extern .func e(); +call e;
+  checkOn("declared at last", Implicit, Options, [](Fixture &F) {
+    return F.M.rename(*F.M.prepend(F.Top, ".extern .func f1();").Added[0], "e");
+  });
+
+  // CHECK-NEXT: found: 1 0 1 1 0
+  Fixture F;
+  const FunctionDefinition &Late = F.body("late");
+  (void)F.M.append(F.Top, ".func late() {}");
+  outs() << "found: " << (F.M.findFunction("late") == &Late);
+  (void)F.M.rename(Late, "later");
+  outs() << ' ' << bool(F.M.findFunction("late")) << ' '
+         << (F.M.findFunction("later") == &Late);
+  EditResult New = F.M.replace(Late, ".func later() {}");
+  outs() << ' ' << (F.M.findFunction("later") == New.Added[0]);
+  (void)F.M.erase(*New.Added[0]);
+  outs() << ' ' << bool(F.M.findFunction("later")) << '\n';
+
+  // What is erased can be printed.
+  // CHECK-NEXT: st.global.u32 [g], %r1;
+  // CHECK-NEXT: {
+  // CHECK-NEXT: @%p1 bra DONE;
+  // CHECK-NEXT: }
+  for (const Statement *Old : {&F.at("st"), &F.at("{ @")}) {
+    (void)F.M.erase(*Old);
+    F.M.print(outs(), *Old);
+  }
+}
+
 static void testWalking() {
   // CHECK-LABEL: Walking
   outs() << "Walking\n";
@@ -547,6 +637,7 @@ int main() {
   testInserting();
   testHeader();
   testSequences();
+  testMeaning();
   testWalking();
   testReading();
 }
