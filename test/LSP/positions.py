@@ -19,6 +19,9 @@ for newline in ["\n", "\r\n", "\r"]:
 # A column past the end of its line is that end, before the CR.
 server.open(HEADER + ".global .u32 a\r\n;")
 same(server.covered(server.ask("hover", position={"line": 3, "character": 99})["range"]), "a")
+server.change({"range": {"start": {"line": 3, "character": 13},
+                         "end": {"line": 3, "character": 2**53 - 1}}, "text": "b"})
+same([symbol["name"] for symbol in server.ask("documentSymbol")], ["b"])
 
 # Random edits of a comment. The name after it shows where the server has its lines and columns.
 rng = random.Random(1)

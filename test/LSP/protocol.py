@@ -36,7 +36,8 @@ for data in [b"Content-Type: text\r\n\r\n{}", b"Content-Length: many\r\n\r\n{}",
              b'Content-Length: 3\r\n\r\n{"jsonrpc": "2.0"}']:
     server.write(data)
     gets(PARSE_ERROR)
-for content in [[], 3, None, {}, {"jsonrpc": "2.0"}, {"jsonrpc": "2.0", "id": {}, "method": "a"}]:
+for content in [[], 3, None, {}, {"jsonrpc": "2.0"}, {"jsonrpc": "2.0", "id": {}, "method": "a"},
+                b'{"jsonrpc": "2.0", "id": 1e400, "method": "a"}']:
     server.send(content)
     gets(INVALID_REQUEST)
 for content in [{"id": 7, "method": "shutdown"}, {"jsonrpc": "1.0", "id": 7, "method": "shutdown"},
@@ -75,6 +76,13 @@ for span in [{"start": FAR, "end": FAR}, {"start": server.marks[0], "end": FIRST
 server.change({"range": {"start": FIRST, "end": FIRST}, "text": "\n"},
               {"range": {"start": FAR, "end": FAR}, "text": "a"})
 assert "line 99 is past the end" in server.wait_for("window/showMessage")["message"]
+WRAPS = {"line": 2**32, "character": 0}
+for change in [{"range": {"start": WRAPS, "end": WRAPS}, "text": "\n"}, {"range": 1, "text": ""}]:
+    server.change(change)
+    server.wait_for("window/showMessage")
+server.change({})
+same(server.wait_for("window/showMessage")["message"],
+     "ptx-lsp ignored textDocument/didChange: 'text' is missing")
 server.notify("textDocument/didOpen", {"textDocument": {"uri": server.uri}})
 assert "'textDocument.text' is missing" in server.wait_for("window/showMessage")["message"]
 still_answers()

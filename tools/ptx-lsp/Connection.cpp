@@ -100,7 +100,7 @@ std::optional<Connection::Message> Connection::receive() {
       Members = std::move(*Object);
     std::optional<StringRef> Method = Members.getString("method");
     const json::Value *Id = Members.get("id");
-    bool HasValidId = Id && (Id->getAsString() || Id->getAsNumber());
+    bool HasValidId = Id && (Id->getAsString() || Id->getAsInteger());
     // We ask the client nothing, but a response must never be answered.
     if (!Method && Id && (Members.get("result") || Members.get("error")))
       continue;
@@ -109,7 +109,7 @@ std::optional<Connection::Message> Connection::receive() {
       refuse(HasValidId ? *Id : nullptr,
              makeError(ErrorCode::InvalidRequest,
                        "a message must be an object with \"jsonrpc\": \"2.0\", "
-                       "a \"method\", and a string or number for any \"id\""));
+                       "a \"method\", and a string or integer as any \"id\""));
       continue;
     }
     Message Result{Method->str(), nullptr, std::nullopt};

@@ -10,6 +10,8 @@
 
 #include "Connection.h"
 #include "llvm/ADT/StringExtras.h"
+#include <algorithm>
+#include <climits>
 
 namespace ptx {
 
@@ -43,6 +45,23 @@ public:
         llvm::lsp::ErrorCode::InvalidParams,
         "'" + Path + "' is " +
             (Value ? "invalid: " + toString(Where.getError()) : "missing"));
+  }
+
+  /// LLVM's own reading of a Position would let a large number wrap around.
+  llvm::Error get(llvm::StringRef Path, llvm::lsp::Position &Out) const {
+    int64_t Line, Column;
+    if (llvm::Error E = get((Path + ".line").str(), Line))
+      return E;
+    if (llvm::Error E = get((Path + ".character").str(), Column))
+      return E;
+    Out.line = std::clamp<int64_t>(Line, -1, INT_MAX);
+    Out.character = std::clamp<int64_t>(Column, -1, INT_MAX);
+    return llvm::Error::success();
+  }
+  llvm::Error get(llvm::StringRef Path, llvm::lsp::Range &Out) const {
+    if (llvm::Error E = get((Path + ".start").str(), Out.start))
+      return E;
+    return get((Path + ".end").str(), Out.end);
   }
 
 private:

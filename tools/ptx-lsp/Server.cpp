@@ -6,8 +6,6 @@
 //===----------------------------------------------------------------------===//
 
 #include "Server.h"
-#include <algorithm>
-#include <climits>
 
 using namespace llvm;
 
@@ -26,10 +24,12 @@ bool Server::run() {
       break;
     } else if (Error E = handleNotification(M->Method, Args)) {
       // A notification has no reply, but the user should know.
-      Client.notify("window/showMessage",
-                    lsp::ShowMessageParams(lsp::MessageType::Error,
-                                           "ptx-lsp ignored " + M->Method +
-                                               ": " + toString(std::move(E))));
+      handleAllErrors(std::move(E), [&](const lsp::LSPError &Fault) {
+        std::string Text =
+            "ptx-lsp ignored " + M->Method + ": " + Fault.message;
+        Client.notify("window/showMessage",
+                      lsp::ShowMessageParams(lsp::MessageType::Error, Text));
+      });
     }
   }
   return Now == Phase::ShutDown;
@@ -78,17 +78,10 @@ Error Server::answer(StringRef Method, const Params &Args, json::OStream &Out) {
     return Doc.takeError();
   const char *Pointer = nullptr;
   if (Info->TakesPosition) {
-    // LLVM would let a number wrap around as it reads a Position.
-    int64_t Line, Column;
-    if (Error E = Args.get("position.line", Line))
+    lsp::Position Position;
+    if (Error E = Args.get("position", Position))
       return E;
-    if (Error E = Args.get("position.character", Column))
-      return E;
-    auto Limit = [](int64_t N) {
-      return int(std::clamp<int64_t>(N, -1, INT_MAX));
-    };
-    if (Error E = Doc->Text.getPointer({Limit(Line), Limit(Column)})
-                      .moveInto(Pointer))
+    if (Error E = Doc->Text.getPointer(Position).moveInto(Pointer))
       return E;
   }
   return Info->Answer(
@@ -139,16 +132,28 @@ Error Server::open(const Params &Args) {
   return setDocument(Args, URI, TextBuffer(std::move(Text)));
 }
 
+static Error applyChange(const Params &Args, TextBuffer &Text) {
+  lsp::TextDocumentContentChangeEvent Change;
+  if (Error E = Args.get("text", Change.text))
+    return E;
+  if (const json::Value *Range = Args.find("range");
+      Range && !Range->getAsNull())
+    if (Error E = Args.get("range", Change.range.emplace()))
+      return E;
+  return Text.apply(Change);
+}
+
 Error Server::change(const Params &Args) {
   Expected<const Document &> Doc = getDocument(Args);
   if (!Doc)
     return Doc.takeError();
-  std::vector<lsp::TextDocumentContentChangeEvent> Changes;
-  if (Error E = Args.get("contentChanges", Changes))
-    return E;
+  const json::Value *Changes = Args.find("contentChanges");
+  if (!Changes || !Changes->getAsArray())
+    return makeError(ErrorCode::InvalidParams,
+                     "'contentChanges' must be an array");
   TextBuffer Text = Doc->Text;
-  for (const lsp::TextDocumentContentChangeEvent &Change : Changes)
-    if (Error E = Text.apply(Change))
+  for (const json::Value &Change : *Changes->getAsArray())
+    if (Error E = applyChange(Params(Change), Text))
       return E;
   return setDocument(Args, Doc->URI, std::move(Text));
 }
