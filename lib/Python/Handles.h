@@ -15,6 +15,7 @@
 #include "Diagnostics.h"
 #include "ptx/Module.h"
 #include "llvm/ADT/Hashing.h"
+#include <atomic>
 #include <shared_mutex>
 
 namespace ptx::python {
@@ -26,10 +27,10 @@ public:
   const Module &get() const;
 
   /// For a quick question that may recurse.
-  template <typename Fn> auto ask(Fn Question) const {
+  template <typename Fn> auto ask(Fn Question) {
     const Module &Checked = get();
     decltype(Question(Checked)) Answer{};
-    runWithStack([&] { Answer = Question(Checked); });
+    runWithStack([&] { guard([&] { Answer = Question(Checked); }); });
     return Answer;
   }
 
@@ -45,11 +46,13 @@ public:
   std::vector<StoredDiagnostic> Warnings;
 
 private:
+  /// Work that throws may leave an index half built, or a mutex locked.
+  void guard(llvm::function_ref<void()> Work);
+
   std::unique_ptr<Module> M;
   /// Whoever holds this never waits for the GIL.
   std::shared_mutex Lock;
-  /// An edit was abandoned half way, for lack of memory.
-  bool IsBroken = false;
+  std::atomic<bool> IsBroken = false;
 };
 
 using Owner = std::shared_ptr<SharedModule>;

@@ -18,15 +18,25 @@ SharedModule::SharedModule(std::string Name, ParseResult Parsed)
 
 const Module &SharedModule::get() const {
   if (IsBroken)
-    raise(PyExc_MemoryError, "an edit of this module ran out of memory");
+    raise(PyExc_MemoryError,
+          "an earlier call on this module ran out of memory");
   return *M;
+}
+
+void SharedModule::guard(function_ref<void()> Work) {
+  try {
+    Work();
+  } catch (...) {
+    IsBroken = true;
+    throw;
+  }
 }
 
 void SharedModule::read(function_ref<void(const Module &)> Work) {
   runWithoutGIL([&] {
     std::shared_lock Guard(Lock);
     if (!IsBroken)
-      Work(*M);
+      guard([&] { Work(*M); });
   });
   get();
 }
@@ -35,12 +45,10 @@ SmallVector<const Statement *, 2>
 SharedModule::edit(function_ref<EditResult(Module &)> Work) {
   get();
   EditResult Result;
-  {
+  runWithStack([&] {
     std::unique_lock Guard(Lock);
-    IsBroken = true;
-    runWithStack([&] { Result = Work(*M); });
-    IsBroken = false;
-  }
+    guard([&] { Result = Work(*M); });
+  });
   if (!Result)
     Converter.raiseError(Result.Diagnostics);
   append_range(Warnings, Result.Diagnostics);

@@ -130,7 +130,7 @@ py::object getDataClass(const char *Name) {
 }
 
 void raise(py::handle Exception) {
-  PyErr_SetObject(Exception.get_type().ptr(), Exception.ptr());
+  PyErr_SetObject(py::type::handle_of(Exception).ptr(), Exception.ptr());
   throw py::error_already_set();
 }
 
@@ -157,8 +157,9 @@ py::custom_type_setup forbidInstantiation() {
 
 void sealClass(py::handle Class) {
   Class.attr("__module__") = "ptx_as";
-  reinterpret_cast<PyTypeObject *>(Class.ptr())->tp_flags |=
-      Py_TPFLAGS_IMMUTABLETYPE;
+  unsigned long &Flags =
+      reinterpret_cast<PyTypeObject *>(Class.ptr())->tp_flags;
+  Flags = (Flags | Py_TPFLAGS_IMMUTABLETYPE) & ~Py_TPFLAGS_BASETYPE;
 }
 
 } // namespace ptx::python

@@ -60,8 +60,9 @@ void raiseIfFailed(llvm::Error E);
 /// For py::class_. pybind11 would let `C.__new__(C)` make an object that has no
 /// C++ value.
 py::custom_type_setup forbidInstantiation();
-/// Call this once a class is complete. Assigning to an object's __class__ would
-/// have its value taken for another type.
+/// Call this once all classes are complete. Assigning to an object's __class__
+/// would have its value taken for another type, and a class that derives from
+/// ours could bring another `__new__`.
 void sealClass(py::handle Class);
 
 } // namespace ptx::python

@@ -72,12 +72,13 @@ static py::str represent(const StatementHandle &H) {
     Words = " " + S->getName().str();
   else if (!isa<Block>(H.Raw))
     Words = " " + quote(print(H));
-  py::object Class = wrap(H.Of, H.Raw).get_type().attr("__name__");
+  py::object Class = py::type::of(wrap(H.Of, H.Raw)).attr("__name__");
   return toStr("<ptx_as." + toString(Class) + Words + ">");
 }
 
 static SourceSpan locate(const StatementHandle &H) {
-  return H.Of->get().locate(H.get().getRange());
+  SMRange Range = H.get().getRange();
+  return H.Of->ask([&](const Module &M) { return M.locate(Range); });
 }
 
 /// Binds a method of Module that takes a place and a text.

@@ -1,6 +1,7 @@
 //===- Symbols.cpp - The class ptx_as.Symbol ------------------------------===//
 //
-// All declarations of one thing give the same symbol: that of its definition.
+// A use, and the declaration that it refers to, give the symbol of the
+// definition.
 //
 //===----------------------------------------------------------------------===//
 
@@ -11,15 +12,22 @@ using namespace llvm;
 
 namespace ptx::python {
 
+/// Each edit that replaces a declaration adds a step.
+static const Symbol *findDefinition(const Symbol *Sym) {
+  while (Sym->Definition)
+    Sym = Sym->Definition;
+  return Sym;
+}
+
 py::object wrap(const Owner &Of, SymbolRef Ref) {
   if (!Ref)
     return py::none();
   return py::cast(
-      SymbolHandle{Of, {&Ref.Sym->getDefinition(), Ref.Index}, false});
+      SymbolHandle{Of, {findDefinition(Ref.Sym), Ref.Index}, false});
 }
 
 py::object wrapDeclared(const Owner &Of, const Symbol &Sym) {
-  return py::cast(SymbolHandle{Of, {&Sym.getDefinition()}, Sym.IsRange});
+  return py::cast(SymbolHandle{Of, {findDefinition(&Sym)}, Sym.IsRange});
 }
 
 static const Statement *findDeclaration(const SymbolHandle &H) {

@@ -37,7 +37,7 @@ namespace {
 struct Job {
   /// \p Options is an Options of ptx_as/_data.py.
   Job(StringRef Text, py::handle Options)
-      : Source(Text, Name = toString(Options.attr("name"))),
+      : Name(toString(Options.attr("name"))), Source(Text, Name),
         Converter(Name, [Text](unsigned) { return Text; }) {
     Parsing.GPU = findGPU(Options.attr("gpu"));
     Parsing.Permissive = py::bool_(Options.attr("permissive"));

@@ -58,6 +58,15 @@ class Editing(unittest.TestCase):
         with self.assert_refused():
             self.module.functions["twice"].erase()
 
+    def test_uses_follow_a_replaced_declaration(self):
+        call = first(self.sum, "call")
+        for size in 256, 128:
+            [tile] = self.module.variables["tile"].declaration.replace(f".shared .b8 tile[{size}];")
+            [twice] = self.module.functions["twice"].replace(
+                ".func (.reg .u32 out) twice(.reg .u32 in) { mov.u32 out, 0; }")
+            self.assertEqual(self.store.operands[0].symbols, (tile.symbol,))
+            self.assertEqual((tile.symbol.size, call.targets), (size, (twice.symbol,)))
+
     def test_error_shows_both_texts(self):
         with self.assert_refused() as caught:
             self.store.insert_before("\nadd.u32 %r1, %rd, 1;")

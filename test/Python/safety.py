@@ -108,7 +108,7 @@ class Misuse(unittest.TestCase):
             self.assertRaises(TypeError, cls)
             for base in cls.__mro__:
                 self.assertRaises(TypeError, base.__new__, cls)
-            self.assertRaises(TypeError, type("Derived", (cls,), {}))
+            self.assertRaises(TypeError, type, "Derived", (cls,), {})
         store = first(ptx_as.parse(SUM), "st")
         self.assertRaises(TypeError, setattr, store, "__class__", ptx_as.Module)
         self.assertRaises(TypeError, copy.copy, store)
