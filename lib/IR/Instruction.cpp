@@ -37,6 +37,32 @@ std::optional<Literal> OperandRef::getLiteral() const {
   return std::nullopt;
 }
 
+StringRef ptx::getKindName(Node N) {
+  switch (N) {
+  case Node::Sink:
+    return "sink";
+  case Node::Not:
+    return "not";
+  case Node::Negate:
+    return "negate";
+  case Node::Select:
+    return "select";
+  case Node::Offset:
+    return "offset";
+  case Node::Element:
+    return "element";
+  case Node::Address:
+    return "address";
+  case Node::Vector:
+    return "vector";
+  case Node::List:
+    return "list";
+  case Node::Suffix:
+    return "suffix";
+  }
+  llvm_unreachable("no such node");
+}
+
 std::optional<Node> OperandRef::getNode() const {
   if (!Op.isInst())
     return std::nullopt;

@@ -6,6 +6,7 @@
 
 #include "DebugIndex.h"
 #include "Sema/Scope.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 

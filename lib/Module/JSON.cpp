@@ -222,32 +222,6 @@ void ModuleWriter::writeAccess(const SymbolAccess &Access) {
     });
 }
 
-static StringRef getJSONKind(Node N) {
-  switch (N) {
-  case Node::Sink:
-    return "sink";
-  case Node::Not:
-    return "not";
-  case Node::Negate:
-    return "negate";
-  case Node::Select:
-    return "select";
-  case Node::Offset:
-    return "offset";
-  case Node::Element:
-    return "element";
-  case Node::Address:
-    return "address";
-  case Node::Vector:
-    return "vector";
-  case Node::List:
-    return "list";
-  case Node::Suffix:
-    return "suffix";
-  }
-  llvm_unreachable("no such node");
-}
-
 void ModuleWriter::writeOperand(OperandRef Op) {
   if (std::optional<Literal> Value = Op.getLiteral())
     return writeLiteral(*Value);
@@ -258,7 +232,7 @@ void ModuleWriter::writeOperand(OperandRef Op) {
       JSON.attribute("type", getSpelling(Ref.Sym->ElementType));
     return;
   }
-  kind(getJSONKind(*Op.getNode()));
+  kind(getKindName(*Op.getNode()));
   optional("selector", Op.getSelector());
   objects("parts", Op.getParts(), [&](OperandRef Part) { writeOperand(Part); });
 }

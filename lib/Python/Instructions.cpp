@@ -174,29 +174,7 @@ static StringRef getKindName(const OperandHandle &H) {
   std::optional<Node> Shape = Op.getNode();
   if (!Shape)
     return Op.getLiteral() ? "constant" : "symbol";
-  switch (*Shape) {
-  case Node::Sink:
-    return "sink";
-  case Node::Not:
-    return "not";
-  case Node::Negate:
-    return "negate";
-  case Node::Select:
-    return "select";
-  case Node::Offset:
-    return "offset";
-  case Node::Element:
-    return "element";
-  case Node::Address:
-    return "address";
-  case Node::Vector:
-    return "vector";
-  case Node::List:
-    return "list";
-  case Node::Suffix:
-    return "suffix";
-  }
-  llvm_unreachable("unknown shape of operand");
+  return ptx::getKindName(*Shape);
 }
 
 static py::object getValue(const OperandHandle &H) {

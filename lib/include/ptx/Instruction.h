@@ -15,6 +15,9 @@
 
 namespace ptx {
 
+/// "address", "vector" and so on, as in the JSON of a module.
+llvm::StringRef getKindName(Node N);
+
 /// An operand, or a part of one. It is valid as long as its module.
 class OperandRef {
 public:
