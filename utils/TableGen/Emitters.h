@@ -40,6 +40,8 @@ void emitVim(Model &M, llvm::raw_ostream &OS);
 void emitBaseline(Model &M, llvm::raw_ostream &OS);
 /// Reports each record that the library with that baseline could not honour.
 void checkExtension(Model &M, llvm::StringRef BaselinePath);
+/// The part of that check which concerns the records that follow \p Point.
+void checkAddedRecords(const Model &M, const llvm::Record *Point);
 
 /// The kinds of td/Diagnostics.td, as macro calls.
 void emitDiagnostics(const llvm::RecordKeeper &Records, llvm::raw_ostream &OS);

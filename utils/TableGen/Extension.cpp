@@ -163,6 +163,7 @@ void tblgen::checkExtension(Model &M, StringRef BaselinePath) {
     Baseline.insert(Line.split('='));
 
   checkOpenTables(M);
+  checkAddedRecords(M, getExtensionPoint(M));
   const Record *Changed = nullptr;
   SmallPtrSet<const Record *, 8> Refused;
   for (const Part &P : listParts(M)) {

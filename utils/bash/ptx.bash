@@ -2,6 +2,7 @@
 #
 # The options and their values come from the program's own --help, so this also
 # serves a vendor's assembler: complete -o default -F _ptx_complete acme-as
+# The GPUs are those of the ptx-verify beside it, and so only PTX's own.
 
 # Prints the options of the program $1. Those that take their value after '='
 # end in one.

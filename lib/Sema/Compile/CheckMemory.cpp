@@ -104,8 +104,8 @@ SharedMemory Compilation::layOutShared(Reach Steps) const {
 
 /// The `a` variant of \p GPU, if that has room for \p Size bytes.
 static const TargetInfo *findRoomierTarget(Target GPU, uint64_t Size) {
-  const TargetInfo *Variant = Tables.findTarget(
-      "sm_" + std::to_string(Tables.Targets[unsigned(GPU)].Level) + "a");
+  StringRef Plain = Tables.Targets[unsigned(GPU)].Name.rtrim('f');
+  const TargetInfo *Variant = Tables.findTarget(Plain.str() + "a");
   std::optional<GPULimits> Limits =
       Variant ? getLimits(Target(Variant - Tables.Targets.data()))
               : std::nullopt;
