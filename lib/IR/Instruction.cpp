@@ -37,7 +37,7 @@ std::optional<Literal> OperandRef::getLiteral() const {
   return std::nullopt;
 }
 
-StringRef ptx::getKindName(Node N) {
+StringRef getKindName(Node N) {
   switch (N) {
   case Node::Sink:
     return "sink";
