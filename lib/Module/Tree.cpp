@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Tree.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 

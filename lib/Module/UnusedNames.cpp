@@ -9,6 +9,7 @@
 #include "Sema/Scope.h"
 #include "UseIndex.h"
 #include "ptx/SpecialRegisters.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 
