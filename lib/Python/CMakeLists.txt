@@ -21,6 +21,9 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 Python_add_library(PTXPython MODULE WITH_SOABI ${sources})
 ptx_configure_target(PTXPython)
 target_compile_definitions(PTXPython PRIVATE PTX_VERSION="${PROJECT_VERSION}")
+# Extensions with the same value share pybind11's base class, and its handlers
+# of exceptions.
+target_compile_definitions(PTXPython PRIVATE PYBIND11_COMPILER_TYPE="_ptx_as")
 # Little time is spent in the bindings, but much in optimising them.
 target_compile_options(PTXPython PRIVATE -fexceptions $<$<CONFIG:Release>:-O1>)
 set_target_properties(PTXPython PROPERTIES OUTPUT_NAME _native

@@ -29,12 +29,15 @@ TextDiagnosticPrinter &DiagnosticConverter::getPrinter(unsigned Source) {
   return It->second;
 }
 
-std::string DiagnosticConverter::render(const StoredDiagnostic &D) {
+std::string DiagnosticConverter::render(const StoredDiagnostic &D,
+                                        bool ShowKind) {
   Diagnostic Main{D.Level, D.Kind, getRange(D.Span), D.Message, {}, {}};
   for (const StoredDiagnostic::Item &Fix : D.FixIts)
     Main.FixIts.push_back({getRange(Fix.Span), Fix.Text});
   Rendered.clear();
-  getPrinter(D.Span.Source).handleDiagnostic(Main);
+  TextDiagnosticPrinter &Printer = getPrinter(D.Span.Source);
+  Printer.setShowKinds(ShowKind);
+  Printer.handleDiagnostic(Main);
   for (const StoredDiagnostic::Item &Note : D.Notes)
     getPrinter((Note.Span ? Note.Span : D.Span).Source)
         .printNote({getRange(Note.Span), Note.Text, Note.Origin});
@@ -53,7 +56,8 @@ py::object DiagnosticConverter::convert(const SourceSpan &Span) const {
                               Span.Start.Offset, Span.End.Offset);
 }
 
-py::list DiagnosticConverter::convert(ArrayRef<StoredDiagnostic> List) {
+py::list DiagnosticConverter::convert(ArrayRef<StoredDiagnostic> List,
+                                      bool ShowKinds) {
   auto ConvertNote = [&](const StoredDiagnostic::Item &Note) {
     return getDataClass("Note")(toStr(Note.Text), convert(Note.Span),
                                 Note.Origin ? python::convert(*Note.Origin)
@@ -66,7 +70,7 @@ py::list DiagnosticConverter::convert(ArrayRef<StoredDiagnostic> List) {
     return getDataClass("Diagnostic")(
         D.Level == Severity::Error ? "error" : "warning", toStr(D.Kind),
         toStr(D.Message), convert(D.Span), toTuple(D.Notes, ConvertNote),
-        toTuple(D.FixIts, ConvertFix), toStr(render(D)));
+        toTuple(D.FixIts, ConvertFix), toStr(render(D, ShowKinds)));
   });
 }
 

@@ -13,6 +13,7 @@
 #include "ptx/StoredDiagnostic.h"
 #include "llvm/Support/raw_ostream.h"
 #include <functional>
+#include <map>
 
 namespace ptx::python {
 
@@ -26,7 +27,9 @@ public:
 
   /// A ptx_as.Span, or None.
   py::object convert(const SourceSpan &Span) const;
-  py::list convert(llvm::ArrayRef<StoredDiagnostic> List);
+  /// With \p ShowKinds, each is rendered as by ptx-lint.
+  py::list convert(llvm::ArrayRef<StoredDiagnostic> List,
+                   bool ShowKinds = false);
   /// Raises ptx_as.Error.
   [[noreturn]] void raiseError(llvm::ArrayRef<StoredDiagnostic> List);
 
@@ -34,7 +37,7 @@ private:
   std::string getName(unsigned Source) const;
   llvm::SMRange getRange(const SourceSpan &Span) const;
   TextDiagnosticPrinter &getPrinter(unsigned Source);
-  std::string render(const StoredDiagnostic &D);
+  std::string render(const StoredDiagnostic &D, bool ShowKind);
 
   std::string Name;
   std::function<llvm::StringRef(unsigned)> GetText;

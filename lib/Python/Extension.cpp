@@ -26,4 +26,5 @@ PYBIND11_MODULE(_native, Scope) {
   for (auto [Name, Value] : py::dict(Scope.attr("__dict__")))
     if (PyType_Check(Value.ptr()))
       sealClass(Value);
+  sealBaseClass(py::type::of<ModuleHandle>().attr("__base__"));
 }

@@ -22,7 +22,7 @@ namespace ptx::python {
 
 class SharedModule {
 public:
-  SharedModule(std::string Name, ParseResult Parsed);
+  SharedModule(std::string Name, ParseResult Parsed, py::handle Options);
 
   const Module &get() const;
 
@@ -44,6 +44,9 @@ public:
   DiagnosticConverter Converter;
   /// Of the parse, and of the edits that were made.
   std::vector<StoredDiagnostic> Warnings;
+  /// The Options of ptx_as/_data.py with which it was parsed, as a copy will
+  /// be.
+  py::object Options;
 
 private:
   /// Work that throws may leave an index half built, or a mutex locked.

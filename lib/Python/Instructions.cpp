@@ -188,12 +188,27 @@ static py::object getValue(const OperandHandle &H) {
   return py::int_(int64_t(Value->Bits));
 }
 
+static py::tuple getSymbols(const Owner &Of, OperandRef Op) {
+  SmallSetVector<SymbolRef, 4> Found;
+  Op.forEachSymbol([&](SymbolRef Ref) { Found.insert(Ref); });
+  return wrapSymbols(Of, Found.getArrayRef());
+}
+
+/// Like statements and symbols, operands can be compared once they are erased.
+static bool isSame(const OperandHandle &A, const OperandHandle &B) {
+  return A.Raw.str() == B.Raw.str() &&
+         getSymbols(A.User.Of, A.Raw).equal(getSymbols(B.User.Of, B.Raw));
+}
+
 static void bindOperand(py::module_ &Scope) {
   using H = const OperandHandle &;
   addClass<OperandHandle>(
       Scope, "Operand",
       "An operand as it was when it was read, or a part of one. str() prints "
-      "it.")
+      "it.\n\n"
+      "Two are equal if they print alike and name the same symbols. As an edit "
+      "can change that, they cannot be keys.")
+      .def("__eq__", isSame, py::is_operator(), py::arg("other").none(false))
       .def("__str__", [](H Op) { return Op.get().str(); })
       .def("__repr__",
            [](H Op) {
@@ -231,12 +246,7 @@ static void bindOperand(py::module_ &Scope) {
           [](H Op) { return toOptionalStr(Op.get().getSelector()); },
           "What follows the dot, as \"x\" in `%tid.x`, if anything.")
       .def_property_readonly(
-          "symbols",
-          [](H Op) {
-            SmallSetVector<SymbolRef, 4> Found;
-            Op.get().forEachSymbol([&](SymbolRef Ref) { Found.insert(Ref); });
-            return wrapSymbols(Op.User.Of, Found.getArrayRef());
-          },
+          "symbols", [](H Op) { return getSymbols(Op.User.Of, Op.get()); },
           "The names in it at any depth, once each.");
 }
 

@@ -11,10 +11,13 @@ using namespace llvm;
 
 namespace ptx::python {
 
-SharedModule::SharedModule(std::string Name, ParseResult Parsed)
+SharedModule::SharedModule(std::string Name, ParseResult Parsed,
+                           py::handle Options)
     : Converter(std::move(Name),
                 [this](unsigned Source) { return M->getSourceText(Source); }),
-      Warnings(std::move(Parsed.Diagnostics)), M(std::move(Parsed.TheModule)) {}
+      Warnings(std::move(Parsed.Diagnostics)),
+      Options(py::reinterpret_borrow<py::object>(Options)),
+      M(std::move(Parsed.TheModule)) {}
 
 const Module &SharedModule::get() const {
   if (IsBroken)
@@ -74,7 +77,7 @@ static void setHeader(const ModuleHandle &H, py::handle Version,
   std::optional<Target> NewTarget = findGPU(TargetName);
   std::optional<unsigned> NewVersion;
   for (unsigned V : Tables.Versions)
-    if (Version.equal(py::make_tuple(V / 10, V % 10)))
+    if (Version.equal(toVersion(V)))
       NewVersion = V;
   if (!NewVersion && !Version.is_none())
     raise(PyExc_ValueError, "expected a version of PTX such as (8, 0), not " +
@@ -84,6 +87,41 @@ static void setHeader(const ModuleHandle &H, py::handle Version,
     return M.setVersionAndTarget(NewVersion.value_or(Old.Version),
                                  NewTarget.value_or(Target(Old.Target)));
   });
+}
+
+static py::dict listFunctions(const ModuleHandle &H) {
+  py::dict ByName;
+  for (const FunctionDefinition *F : H.Of->get().getFunctions())
+    ByName[toStr(F->getFunction().Name)] = wrap(H.Of, F);
+  return ByName;
+}
+
+static py::object findFunction(const ModuleHandle &H, StringRef Name) {
+  return wrap(H.Of,
+              H.Of->ask([&](const Module &M) { return M.findFunction(Name); }));
+}
+
+/// Of several declarations of a name, uses refer to the first.
+static py::dict listVariables(const ModuleHandle &H) {
+  py::dict ByName;
+  for (const Variable *Var : H.Of->get().getVariables())
+    if (py::str Name = toStr(Var->Name); !ByName.contains(Name))
+      ByName[Name] = wrapDeclared(H.Of, *Var);
+  return ByName;
+}
+
+static py::object findVariable(const ModuleHandle &H, StringRef Name) {
+  for (const Variable *Var : H.Of->get().getVariables())
+    if (Var->Name == Name)
+      return wrapDeclared(H.Of, *Var);
+  return py::none();
+}
+
+static py::object
+makeView(const ModuleHandle &H, py::dict (*List)(const ModuleHandle &),
+         py::object (*Find)(const ModuleHandle &, StringRef)) {
+  return getViewClass("ByName")(H, py::cpp_function(List),
+                                py::cpp_function(Find));
 }
 
 /// \p Steps are those of a ptx_as.Batch.
@@ -120,7 +158,9 @@ void bindModule(py::module_ &Scope) {
   auto Class = addClass<ModuleHandle>(
       Scope, "Module",
       "A valid PTX module, which every edit keeps valid. str() prints it.\n\n"
-      "An edit that is refused raises Error, and leaves the module as it was.");
+      "An edit that is refused raises Error, and leaves the module as it was.\n"
+      "To copy or pickle it is to print it, and parse that with the same "
+      "options.");
   addIdentity(Class, [](H M) { return M.Of.get(); });
   Class.def("__str__", [](H M) { return print(M, &Module::print); })
       .def("__repr__",
@@ -135,10 +175,7 @@ void bindModule(py::module_ &Scope) {
           "The text that `ptx-as -filetype=json` writes.")
       .def_property_readonly(
           "version",
-          [](H M) {
-            unsigned Version = M.Of->get().getEnvironment().Version;
-            return py::make_tuple(Version / 10, Version % 10);
-          },
+          [](H M) { return toVersion(M.Of->get().getEnvironment().Version); },
           "Its .version, as (major, minor).")
       .def_property_readonly("target", getTargetName,
                              "The GPU of its last .target: \"sm_90a\".")
@@ -159,17 +196,13 @@ void bindModule(py::module_ &Scope) {
           [](H M) { return wrap(M.Of, &M.Of->get().getTopLevel()); },
           "The block of the statements outside all functions.")
       .def_property_readonly(
-          "functions", [](H M) { return getViewClass("Functions")(M); },
+          "functions",
+          [](H M) { return makeView(M, listFunctions, findFunction); },
           "The kernels and functions that have a body, by name and in order.")
       .def_property_readonly(
           "variables",
-          [](H M) {
-            py::dict ByName;
-            for (const Variable *Var : M.Of->get().getVariables())
-              ByName[toStr(Var->Name)] = wrapDeclared(M.Of, *Var);
-            return ByName;
-          },
-          "A new dict of the variables of module scope, by name and in order.")
+          [](H M) { return makeView(M, listVariables, findVariable); },
+          "The variables of module scope, by name and in order.")
       .def_property_readonly(
           "instructions",
           [](H M) {
@@ -184,22 +217,16 @@ void bindModule(py::module_ &Scope) {
           },
           py::arg("stem"),
           "unused_name(self, stem)\n--\n\n"
-          "A name that nothing in the module has, and that starts with `stem`.")
+          "A name that nothing in the module has, and that starts with "
+          "`stem`.\n\n"
+          "It is the same until it is declared, so the names of one batch need "
+          "a stem each.")
       .def(
           "batch", [](H M) { return getViewClass("Batch")(M); },
           "batch(self)\n--\n\n"
           "A context manager that collects edits, and makes all or none.")
       .def("_apply", apply)
-      .def("_functions",
-           [](H M) {
-             return toList(M.Of->get().getFunctions(),
-                           [&](const Statement *F) { return wrap(M.Of, F); });
-           })
-      .def("_find_function", [](H M, StringRef Name) {
-        return wrap(M.Of, M.Of->ask([&](const Module &Raw) {
-          return Raw.findFunction(Name);
-        }));
-      });
+      .def_property_readonly("_options", [](H M) { return M.Of->Options; });
 }
 
 } // namespace ptx::python

@@ -121,6 +121,10 @@ std::string toString(py::handle Text) {
   return static_cast<StringRef &>(Caster).str();
 }
 
+py::tuple toVersion(unsigned Version) {
+  return py::make_tuple(Version / 10, Version % 10);
+}
+
 py::object getViewClass(const char *Name) {
   return py::module_::import("ptx_as._views").attr(Name);
 }
@@ -160,6 +164,11 @@ void sealClass(py::handle Class) {
   unsigned long &Flags =
       reinterpret_cast<PyTypeObject *>(Class.ptr())->tp_flags;
   Flags = (Flags | Py_TPFLAGS_IMMUTABLETYPE) & ~Py_TPFLAGS_BASETYPE;
+}
+
+void sealBaseClass(py::handle Class) {
+  reinterpret_cast<PyTypeObject *>(Class.ptr())->tp_new = refuseNew;
+  sealClass(Class);
 }
 
 } // namespace ptx::python

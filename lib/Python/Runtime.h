@@ -48,6 +48,9 @@ py::tuple toTuple(const Range &Items, Fn Convert) {
 /// Raises a TypeError unless \p Text is a str or bytes.
 std::string toString(py::handle Text);
 
+/// Versions are (major, minor) in Python, and 10 * major + minor in C++.
+py::tuple toVersion(unsigned Version);
+
 /// A class of ptx_as/_data.py, or of ptx_as/_views.py.
 py::object getDataClass(const char *Name);
 py::object getViewClass(const char *Name);
@@ -64,6 +67,8 @@ py::custom_type_setup forbidInstantiation();
 /// would have its value taken for another type, and a class that derives from
 /// ours could bring another `__new__`.
 void sealClass(py::handle Class);
+/// For the base that pybind11 gives our classes, which aborts if it is called.
+void sealBaseClass(py::handle Class);
 
 } // namespace ptx::python
 

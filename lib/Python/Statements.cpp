@@ -6,6 +6,7 @@
 
 #include "Handles.h"
 #include "ptx/Analysis/Dominance.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -239,6 +240,12 @@ static void bindFunction(py::module_ &Scope) {
            "Its basic blocks as they are now. Edits leave the graph as it is.");
 }
 
+static py::object getDirectiveName(const DirectiveHandle &H) {
+  if (H.get().getIf<SectionLabel>())
+    return py::none();
+  return toStr(StringRef(print(H)).take_until(isSpace));
+}
+
 void bindStatements(py::module_ &Scope) {
   bindStatement(Scope);
   bindBlock(Scope);
@@ -251,7 +258,7 @@ void bindStatements(py::module_ &Scope) {
   addClass<DeclarationHandle, StatementHandle>(
       Scope, "Declaration",
       "Declares one name: a variable, a range of registers, a label, a "
-      "prototype or a list of targets.")
+      "function with no body, a prototype or a list of targets.")
       .def_property_readonly(
           "symbol",
           [](const DeclarationHandle &D) {
@@ -260,7 +267,10 @@ void bindStatements(py::module_ &Scope) {
           "What it declares.");
   addClass<DirectiveHandle, StatementHandle>(
       Scope, "Directive",
-      "A directive that declares no name, such as .loc or .pragma.");
+      "A directive that declares no name, such as .loc or .pragma.")
+      .def_property_readonly(
+          "name", getDirectiveName,
+          "Its first word: \".loc\". None for the label of a section.");
 }
 
 } // namespace ptx::python

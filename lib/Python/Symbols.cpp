@@ -88,7 +88,31 @@ static py::object getLinkage(const SymbolHandle &H) {
   return py::none();
 }
 
+/// The module has no index of these.
+static std::vector<const Statement *> findReaders(const Module &M,
+                                                  SymbolRef Special) {
+  std::vector<const Statement *> Readers;
+  M.getTopLevel().walk<Instruction>([&](const Instruction &Inst) {
+    if (is_contained(Inst.getReads(), Special))
+      Readers.push_back(&Inst);
+  });
+  return Readers;
+}
+
+static py::list getUsers(const SymbolHandle &H) {
+  const Symbol &Sym = H.get();
+  return wrapAll(H.Of, H.Of->ask([&](const Module &M) {
+    if (isa<SpecialRegister>(Sym))
+      return findReaders(M, H.Raw);
+    return H.IsWholeRange ? M.getUsers(Sym) : M.getUsers(H.Raw);
+  }));
+}
+
 static void replaceAllUses(const SymbolHandle &H, py::handle New) {
+  if (isa<SpecialRegister>(H.get()))
+    raise(PyExc_ValueError,
+          quote(getName(H)) +
+              " is a special register; call set_operand on each of its users");
   auto GetMember = [](const SymbolHandle &S) {
     if (S.get().IsRange && S.IsWholeRange)
       raise(PyExc_ValueError,
@@ -185,13 +209,7 @@ void bindSymbols(py::module_ &Scope) {
           "The statement that declares it, which for a parameter is its "
           "function.\n\nNone for a special register.")
       .def_property_readonly(
-          "users",
-          [](H S) {
-            const Symbol &Sym = S.get();
-            return wrapAll(S.Of, S.Of->ask([&](const Module &M) {
-              return S.IsWholeRange ? M.getUsers(Sym) : M.getUsers(S.Raw);
-            }));
-          },
+          "users", getUsers,
           "A new list of the statements that name it. Debug data is no use.")
       .def("rename", rename, py::arg("name"),
            "rename(self, name)\n--\n\n"

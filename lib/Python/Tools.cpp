@@ -107,8 +107,8 @@ static py::object parse(StringRef Text, py::handle Options) {
   runWithoutGIL([&] { Parsed = parseModule(Text, J.Parsing, J.Reporting); });
   if (!Parsed.TheModule)
     J.Converter.raiseError(Parsed.Diagnostics);
-  return py::cast(
-      ModuleHandle{std::make_shared<SharedModule>(J.Name, std::move(Parsed))});
+  return py::cast(ModuleHandle{
+      std::make_shared<SharedModule>(J.Name, std::move(Parsed), Options)});
 }
 
 static py::object findRequirements(StringRef Text, py::handle Options) {
@@ -127,7 +127,7 @@ static py::object findRequirements(StringRef Text, py::handle Options) {
   py::dict Targets;
   for (auto [Index, Info] : enumerate(Tables.Targets))
     if (std::optional<unsigned> V = Report.getLowestVersion(Target(Index)))
-      Targets[toStr(Info.Name)] = py::make_tuple(*V / 10, *V % 10);
+      Targets[toStr(Info.Name)] = toVersion(*V);
   return getDataClass("Requirements")(Targets,
                                       toStr(StringRef(Printed).rtrim()));
 }
@@ -168,7 +168,7 @@ static py::object lint(const ModuleHandle &H, StringRef Globs) {
     DiagnosticEngine Diags(Collector);
     lintModule(M, Diags, Options);
   });
-  return H.Of->Converter.convert(Findings);
+  return H.Of->Converter.convert(Findings, /*ShowKinds=*/true);
 }
 
 static py::object formatText(StringRef Text, unsigned Indent, unsigned Limit) {

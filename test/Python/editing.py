@@ -144,6 +144,8 @@ class Editing(unittest.TestCase):
         with self.assert_refused(ValueError), self.module.batch() as batch:
             batch.prepend(ptx_as.parse(SUM).functions["sum"], "trap;")
         self.assertFalse(self.store.is_erased)
+        with self.module.batch() as batch:
+            self.assertRaises(TypeError, batch.replace, self.store, None)
 
 
 unittest.main()

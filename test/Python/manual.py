@@ -7,7 +7,8 @@ from pathlib import Path
 
 from common import SUM
 
-scope = {"text": SUM.read_text().replace(" sum(", " k(")}
+MORE = ".func leaf() { ret; } .func caller() { call leaf; } .visible .func exported() { ret; }"
+scope = {"text": SUM.read_text().replace(" sum(", " k(") + MORE}
 for code in re.findall(r"```python\n(.*?)```", Path(sys.argv[1]).read_text(), re.DOTALL):
     exec(code, scope)
 print(scope["module"])
@@ -20,3 +21,5 @@ print(scope["module"])
 # CHECK:      @%skip bra SKIP;
 # CHECK-NEXT: st.shared
 # CHECK-NEXT: SKIP:
+# CHECK-NOT:  leaf
+# CHECK:      .visible .func exported

@@ -1,7 +1,9 @@
 # RUN: %py3 %s
 """Walking a module."""
 
+import copy
 import json
+import pickle
 import subprocess
 import unittest
 
@@ -28,6 +30,7 @@ class Reading(unittest.TestCase):
         self.assertEqual([f.is_kernel for f in functions.values()], [False, False, True])
         self.assertNotIn("tile", functions)
         self.assertNotIn(1, functions)
+        self.assertNotIn("\ud800", functions)
         self.assertEqual(names(self.sum.parameters), ["data", "n"])
         self.assertEqual(names(functions["twice"].results), ["out"])
 
@@ -39,11 +42,45 @@ class Reading(unittest.TestCase):
         self.assertEqual(total.users, [first(self.sum, "atom")])
         self.assertEqual(str(tile.declaration), ".shared .align 16 .b8 tile[512];")
 
+    def test_variables_follow_edits(self):
+        variables = self.module.variables
+        variables["tile"].rename("scratch")
+        self.assertEqual(list(variables), ["scratch", "total"])
+        self.assertNotIn("tile", variables)
+        with self.assertRaises(TypeError):
+            del variables["total"]
+
+    def test_repeated_declaration(self):
+        module = ptx_as.parse(
+            HEADER + ".extern .global .u32 v;\n" * 2 + ".func f() { red.add.u32 [v], 1; }")
+        [used] = module.instructions[0].operands[0].symbols
+        self.assertEqual((module.variables["v"], *module.variables.values()), (used, used))
+
+    def test_special_register(self):
+        module = ptx_as.parse(
+            kernel("mov.u32 %r1, %tid.x; mov.u32 %r2, %ntid.x; mov.u32 %r3, %tid.y;"))
+        x, _, y = module.instructions
+        [tid] = x.reads
+        self.assertEqual(tid.users, [x, y])
+        self.assertRaisesRegex(ValueError, "special register", tid.replace_all_uses, "%ctaid")
+
+    def test_copy(self):
+        module = ptx_as.parse(kernel("ret;") + '.file 1 "folder" "a.cu"', name="k.ptx",
+                              permissive=True)
+        for other in copy.copy(module), copy.deepcopy(module), pickle.loads(pickle.dumps(module)):
+            self.assertEqual(str(other), str(module))
+            self.assertEqual(other.instructions[0].span.file, "k.ptx")
+            other.instructions[0].erase()
+            self.assertEqual(len(module.instructions), 1)
+
     def test_tree(self):
         module = ptx_as.parse(kernel("{ L: ret; }") + ".section .debug_str { S: .b8 0 }")
         self.assertEqual([type(s).__name__ for s in module.top_level.walk()[3:]],
                          ["Function", "Declaration", "Block", "Declaration", "Instruction",
                           "Section", "Directive", "Directive"])
+        self.assertEqual(
+            [s.name for s in module.top_level.walk() if isinstance(s, ptx_as.Directive)],
+            [".version", ".target", ".address_size", None, ".b8"])
         k = module.functions["k"]
         registers, block = k
         self.assertEqual((registers.symbol.name, registers.symbol.range_size), ("%r", 4))
@@ -99,6 +136,18 @@ class Reading(unittest.TestCase):
         self.assertEqual((tid.selector, tid.symbols[0].kind), ("x", "special_register"))
         self.assertIsNone(tid.symbols[0].declaration)
 
+    def test_equal_operands(self):
+        module = ptx_as.parse(kernel("""add.u32 %r1, %r1, 1; add.u32 %r2, %r1, 2;
+            { .reg .b32 %r1; mov.u32 %r1, 1; }"""))
+        one, two, inner = (i.operands for i in module.instructions)
+        self.assertEqual([a == b for a, b in zip(one, two)], [False, True, False])
+        self.assertEqual((one[0], one[2]), (one[1], inner[1]))
+        for other in inner[0], None, "%r1":
+            self.assertNotEqual(one[0], other)
+        self.assertRaises(TypeError, hash, one[0])
+        store = first(self.sum, "st")
+        self.assertEqual(len({*store.memory_accesses, *store.memory_accesses}), 1)
+
     def test_constants(self):
         module = ptx_as.parse(kernel(""".reg .b64 %d;
             mov.f32 %r1, 0f3FC00000; mov.f64 %d, -0.25; mov.u64 %d, 0xffffffff;"""))
@@ -120,6 +169,7 @@ class Reading(unittest.TestCase):
         graph = self.sum.control_flow_graph()
         entry, start, loop, end, exit = graph
         self.assertEqual((graph.entry, graph.exit), (entry, exit))
+        self.assertEqual((graph[2], next(reversed(graph))), (loop, exit))
         self.assertEqual([len(block.instructions) for block in graph], [0, 4, 6, 4, 0])
         self.assertCountEqual(loop.successors, [loop, end])
         self.assertCountEqual(loop.predecessors, [start, loop])

@@ -54,8 +54,9 @@ class Lifetimes(unittest.TestCase):
         module = ptx_as.parse(SUM)
         function = module.functions["sum"]
         store = first(function, "st")
+        operands = store.operands
         parts = [function, function.symbol, *function.parameters, *function.walk(),
-                 *store.operands, *store.reads]
+                 *operands, *store.reads]
         function.erase()
         for part in parts:
             self.assertIn("erased", repr(part))
@@ -63,7 +64,8 @@ class Lifetimes(unittest.TestCase):
             for name in set(get_properties(part)) - {"module", "is_erased"}:
                 self.assertRaises(ptx_as.ErasedError, getattr, part, name)
         self.assertTrue(store.is_erased)
-        self.assertIn(store, set(parts))
+        self.assertEqual([sum(a == b for b in parts) for a in operands], [1, 1])
+        self.assertIn(store, {part for part in parts if part not in operands})
         self.assertRaises(ptx_as.ErasedError, store.erase)
         self.assertRaises(ptx_as.ErasedError, store.insert_after, "trap;")
         self.assertRaises(ptx_as.ErasedError, function.control_flow_graph)
@@ -104,7 +106,7 @@ class Lifetimes(unittest.TestCase):
 
 class Misuse(unittest.TestCase):
     def test_no_object_without_a_value(self):
-        for cls in CLASSES:
+        for cls in *CLASSES, ptx_as.Module.__base__:
             self.assertRaises(TypeError, cls)
             for base in cls.__mro__:
                 self.assertRaises(TypeError, base.__new__, cls)

@@ -92,7 +92,7 @@ class Others(unittest.TestCase):
         self.assertEqual({d.line for d in found}, {7})
         kind = found[0].kind
         self.assertEqual("".join(f"{d}\n" for d in found),
-                         run("ptx-lint", "-", text=UNSET).replace(f" [{kind}]", ""))
+                         run("ptx-lint", "-", text=UNSET))
         self.assertEqual(ptx_as.lint(UNSET, checks=[f"-{kind}"]), [])
         self.assertRaises(ValueError, ptx_as.lint, UNSET, checks="-*")
         self.assertRaises(ValueError, ptx_as.lint, UNSET, checks="nothing-*")

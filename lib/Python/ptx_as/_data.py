@@ -132,7 +132,7 @@ class MemoryAccess:
     reads: bool
     writes: bool
     size: int | None
-    address: Operand | None
+    address: Operand | None = field(hash=False)
     is_volatile: bool
     is_async: bool
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import operator
 import os
 from typing import Iterable, Union
@@ -51,8 +52,8 @@ def _prepare(source: Source, name: str | None, gpu: str | None, permissive: bool
     if whole_program and relocatable:
         raise ValueError("a module cannot be both the whole program and relocatable")
     text, name = _read(source, name)
-    return text, Options(name, gpu, permissive, whole_program, relocatable, _words(warnings),
-                         _check_count("error_limit", error_limit))
+    return text, Options(name, gpu, bool(permissive), bool(whole_program), bool(relocatable),
+                         _words(warnings), _check_count("error_limit", error_limit))
 
 
 def check(source: Source, *, name: str | None = None, gpu: str | None = None,
@@ -61,7 +62,8 @@ def check(source: Source, *, name: str | None = None, gpu: str | None = None,
     """Returns the errors and warnings of a module, which is an empty list if all is well.
 
     Args:
-        source: The text, a `pathlib.Path` or a `Module`. A str is never taken for a path.
+        source: The text, a `pathlib.Path` or a `Module`. A str is never taken for a path. A
+            module is printed, so the places are those in `str(module)`.
         name: What messages call it.
         gpu: A GPU for which it must be able to compile, such as "sm_90a".
         permissive: Only warn of what real compilers write and ptxas refuses.
@@ -77,12 +79,17 @@ def check(source: Source, *, name: str | None = None, gpu: str | None = None,
 def parse(source: Source, *, name: str | None = None, gpu: str | None = None,
           permissive: bool = False, whole_program: bool = False, relocatable: bool = False,
           warnings: str | Iterable[str] = (), error_limit: int = 0) -> Module:
-    """Returns a module to walk and edit, or raises `Error`. The arguments are those of `check`.
-
-    Given a `Module`, it makes a copy.
-    """
+    """Returns a module to walk and edit, or raises `Error`. The arguments are those of `check`."""
     return _native.parse(*_prepare(source, name, gpu, permissive, whole_program, relocatable,
                                    warnings, error_limit))
+
+
+def _restore(text: str, options: Options) -> Module:
+    """Pickles name this function, since they cannot name one of pybind11's."""
+    return _native.parse(text, options)
+
+
+copyreg.pickle(Module, lambda module: (_restore, (str(module), module._options)))
 
 
 def lint(source: Source, *, checks: str | Iterable[str] = (), name: str | None = None,

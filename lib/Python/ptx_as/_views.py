@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, ItemsView, Iterable, Iterator, Mapping, ValuesView
+import functools
+from typing import (TYPE_CHECKING, Callable, ItemsView, Iterable, Iterator, Mapping, TypeVar,
+                    ValuesView)
 
-from ._native import Block, Function, Instruction, Module, Statement
+from ._native import Block, Instruction, Module, Statement
+
+_Part = TypeVar("_Part")
 
 if TYPE_CHECKING:
     # A block's instructions, and the numbers of the blocks in BasicBlock's other fields.
@@ -12,31 +16,30 @@ if TYPE_CHECKING:
                  int | None, int | None, int | None]
 
 
-class Functions(Mapping[str, Function]):
-    """A module's functions by name. It follows edits, but a loop over it that has begun doesn't."""
+class ByName(Mapping[str, _Part]):
+    """A module's functions or variables. It follows edits, but a loop that has begun doesn't."""
 
-    def __init__(self, module: Module) -> None:
-        self._module = module
+    def __init__(self, module: Module, list_all: Callable[[Module], dict[str, _Part]],
+                 find: Callable[[Module, str], _Part | None]) -> None:
+        self._copy = functools.partial(list_all, module)
+        self._find = functools.partial(find, module)
 
-    def _copy(self) -> dict[str, Function]:
-        return {function.name: function for function in self._module._functions()}
-
-    def __getitem__(self, name: str) -> Function:
-        function = self._module._find_function(name) if isinstance(name, str) else None
-        if function is None:
+    def __getitem__(self, name: str) -> _Part:
+        part = self._find(name) if isinstance(name, str) and name.isascii() else None
+        if part is None:
             raise KeyError(name)
-        return function
+        return part
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._copy())
 
     def __len__(self) -> int:
-        return len(self._module._functions())
+        return len(self._copy())
 
-    def values(self) -> ValuesView[Function]:
+    def values(self) -> ValuesView[_Part]:
         return self._copy().values()
 
-    def items(self) -> ItemsView[str, Function]:
+    def items(self) -> ItemsView[str, _Part]:
         return self._copy().items()
 
     def __repr__(self) -> str:
@@ -58,7 +61,7 @@ class Batch:
     def __enter__(self) -> Batch:
         if self._steps is not None:
             raise RuntimeError("the batch is open already")
-        self._steps = []
+        self._steps, self.added = [], []
         return self
 
     def __exit__(self, kind: object, error: object, traceback: object) -> None:
@@ -71,6 +74,8 @@ class Batch:
             raise RuntimeError("a batch takes edits only within its `with` block")
         if not isinstance(place, kind):
             raise TypeError(f"expected a {kind.__name__}, not {type(place).__name__}")
+        if not isinstance(text, (str, bytes)):
+            raise TypeError(f"expected a str, not {type(text).__name__}")
         self._steps.append((action, place, text))
 
     def insert_before(self, place: Statement, text: str) -> None:
@@ -122,7 +127,7 @@ class ControlFlowGraph:
     """The blocks that a function's entry could reach when the graph was made.
 
     `blocks` is in reverse post-order. Its first is `entry`, and its last is `exit`, where each
-    return leads. Those two have no instructions.
+    return leads. Those two have no instructions. The graph can be indexed and reversed too.
     """
 
     def __init__(self, rows: Iterable[_Row]) -> None:
@@ -137,6 +142,9 @@ class ControlFlowGraph:
 
     def __iter__(self) -> Iterator[BasicBlock]:
         return iter(self.blocks)
+
+    def __getitem__(self, number: int) -> BasicBlock:
+        return self.blocks[number]
 
     def __len__(self) -> int:
         return len(self.blocks)
