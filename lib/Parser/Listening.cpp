@@ -38,6 +38,8 @@ void Parser::parseStatementsFor(SourceListener &Listener) {
     const char *Start = P.Lex.tok().Begin;
     unsigned EarlierErrors = P.Diags.getNumErrors();
     parseStatement();
+    // What is skipped after an error belongs to the statement.
+    P.goesOn();
     // Recovery can end a block without taking a token.
     StringRef Text(Start, std::max(P.Lex.getPreviousEnd(), Start) - Start);
     // A name whose declaration had an error ends a statement in silence.

@@ -54,6 +54,13 @@ void ParseContext::setBuffer(StringRef Text) {
   Actions.Names.Undeclared.forget(Lifetime::Module);
 }
 
+void ParseContext::recoverFromErrors() {
+  if (const char *Start = std::exchange(StatementStart, nullptr))
+    Recover.finishStatement(Start);
+  ErrorsSeen = Diags.getNumErrors();
+  Stopped |= Diags.reachedErrorLimit();
+}
+
 void ParseContext::environmentChanged() {
   Actions.Instructions.contextChanged();
   Fast.forgetOpcodes();

@@ -38,7 +38,8 @@ public:
   TargetStreamer *TS = nullptr;
   /// Whether an MCAsmParserExtension handles a directive.
   std::function<bool(llvm::StringRef)> IsExtension;
-  /// Where the statement that is being read starts; null between statements.
+  /// Where the statement that is being read starts, if it is one that fix-its
+  /// can be tried on.
   const char *StatementStart = nullptr;
   /// Whether anything but .version and .target has been read.
   bool HeaderIsOver = false;
@@ -51,9 +52,11 @@ public:
   void setBuffer(llvm::StringRef Text);
   /// Call after each change to Actions.Env.
   void environmentChanged();
-  /// Whether there is another statement to read.
+  /// Recovers from any error in the last statement, and says whether there is
+  /// another to read.
   bool goesOn() {
-    Stopped |= Diags.reachedErrorLimit();
+    if (LLVM_UNLIKELY(Diags.getNumErrors() != ErrorsSeen))
+      recoverFromErrors();
     return !Stopped && !Lex.is(Token::Eof);
   }
 
@@ -95,12 +98,14 @@ public:
   void closeFragmentBlocks();
 
 private:
+  void recoverFromErrors();
   bool parseExpression(Literal &Value);
   void closeBlock(llvm::SMLoc Brace);
 
   std::vector<llvm::SMLoc> OpenBraces;
   /// The braces of the block that was closed last.
   llvm::SMRange LastBlock;
+  unsigned ErrorsSeen = 0;
   bool InForeignBody = false;
   /// Read on first use.
   std::unique_ptr<Outline> TheOutline;

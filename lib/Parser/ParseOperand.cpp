@@ -24,12 +24,14 @@ bool TargetParser::diagnoseMinusOffset() {
              .fixIt(Minus, "+-");
 }
 
-SymbolRef TargetParser::resolveName(const char *What) {
-  if (isMissingName(P)) {
+SymbolRef TargetParser::resolveUndeclaredName(const char *What) {
+  if (P.atNextInstruction()) {
     P.expected(What);
     return {};
   }
-  return P.Actions.Names.resolve(P.Lex.tok().text());
+  StringRef Name = P.Lex.tok().text();
+  return P.Actions.Symbols.noteUse(Name,
+                                   P.Actions.Names.resolveUndeclared(Name));
 }
 
 bool TargetParser::parseOffset(Operand &Op) {

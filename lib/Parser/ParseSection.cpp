@@ -220,8 +220,8 @@ bool SectionParser::hasMoreData() const {
 }
 
 bool SectionParser::atRestOfModule() const {
-  return Lex.is(Token::DotWord) && Lex.isFirstOnLine() &&
-         looks::isOfModule(P.getDirective()) &&
+  return Lex.is(Token::DotWord) && !getDataBits(Lex.tok().text()) &&
+         Lex.isFirstOnLine() && looks::isOfModule(P.getDirective()) &&
          P.Recover.getImbalance(Lex) >= 0;
 }
 

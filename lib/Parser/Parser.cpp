@@ -110,9 +110,11 @@ bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
 
 void Parser::parseStatements() {
   if (SourceListener *Listener = P.Actions.Options.Listener)
-    return parseStatementsFor(*Listener);
-  while (P.goesOn())
-    parseStatement();
+    parseStatementsFor(*Listener);
+  else
+    while (P.goesOn())
+      parseStatement();
+  P.StatementStart = nullptr;
 }
 
 void Parser::finishModule() {
@@ -123,14 +125,6 @@ void Parser::finishModule() {
 
 void Parser::parseStatement() {
   const char *Start = P.StatementStart = P.Lex.tok().Begin;
-  unsigned EarlierErrors = P.Diags.getNumErrors();
-  dispatchStatement(Start);
-  P.StatementStart = nullptr;
-  if (LLVM_UNLIKELY(P.Diags.getNumErrors() != EarlierErrors))
-    P.Recover.finishStatement(Start);
-}
-
-void Parser::dispatchStatement(const char *Start) {
   if (P.Lex.is(Token::DotWord))
     return parseDirective();
   if (!P.inBody())

@@ -74,7 +74,6 @@ private:
   /// Listening.cpp.
   void parseStatementsFor(SourceListener &Listener);
   void parseStatement();
-  void dispatchStatement(const char *Start);
   void parseStrayStatement();
   void parseDirective();
 

@@ -119,6 +119,10 @@ std::optional<bool> Probe::tryOut(ArrayRef<FixIt> FixIts) {
       Lex.is(Token::Semicolon) && Bound != Text.data() && Bound[-1] == ';';
   Text.resize((IsDoubled ? Bound : Lex.peek().End) - Text.data());
 
+  // In a fragment, a range of labels costs what its members do.
+  if (StringRef(Text).contains(getInfo(Directive::DotBranchTargets).Text))
+    return std::nullopt;
+
   FirstError Error;
   DiagnosticOptions Heard;
   Heard.IgnoreWarnings = true;

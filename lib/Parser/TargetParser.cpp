@@ -140,7 +140,8 @@ bool TargetParser::parseOperands(const char *Next) {
                       " operands");
 }
 
-bool TargetParser::parsePosition(unsigned Parsers) {
+LLVM_ATTRIBUTE_ALWAYS_INLINE bool
+TargetParser::parsePosition(unsigned Parsers) {
   if (Parsers) {
     ParseStatus Status = tryCustomParsers(Parsers);
     if (!Status.isNoMatch())

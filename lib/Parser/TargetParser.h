@@ -64,7 +64,14 @@ private:
 
   // For custom parsers, each of which appends to Inst.Operands.
   /// What the current token names. Null after an error.
-  SymbolRef resolveName(const char *What = "an operand");
+  LLVM_ATTRIBUTE_ALWAYS_INLINE SymbolRef
+  resolveName(const char *What = "an operand") {
+    SymbolTable &Symbols = P.Actions.Symbols;
+    llvm::StringRef Name = P.Lex.tok().text();
+    SymbolRef Ref = Symbols.lookup(Name);
+    return Ref ? Symbols.noteUse(Name, Ref) : resolveUndeclaredName(What);
+  }
+  SymbolRef resolveUndeclaredName(const char *What);
   /// A register, name, constant or `_`, with `!`, `-`, a selector or an offset.
   bool parseScalar(Operand &Op);
   /// The same, or a vector.

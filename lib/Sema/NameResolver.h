@@ -24,7 +24,10 @@ public:
     return S.Symbols.noteUse(Name, Ref ? Ref : resolveUndeclared(Name));
   }
 
-  /// The same for the name of a function that is called.
+  /// The second half of that, for a name that no scope has.
+  SymbolRef resolveUndeclared(llvm::StringRef Name);
+
+  /// Like resolve, for the name of a function that is called.
   SymbolRef resolveCallee(llvm::StringRef Name) {
     return S.Symbols.noteUse(Name, findCallee(Name));
   }
@@ -47,7 +50,6 @@ private:
   using Sought = UndeclaredNames::Sought;
 
   SymbolRef findCallee(llvm::StringRef Name);
-  SymbolRef resolveUndeclared(llvm::StringRef Name);
   SymbolRef resolveSpecialRegister(llvm::StringRef Name, bool &Exists);
   SymbolRef resolveEarlyUse(llvm::StringRef Name);
 
