@@ -111,6 +111,9 @@ class TargetLists(unittest.TestCase):
             "b0: c0: c1: c2:"))
         self.assertRegex(errors, f"(?s)^[^\n]*error: [^\n]*'{stem[:100]}.*error: [^\n]*'b1'")
         self.assertEqual(errors.count("error:"), 2)
+        # Nor are they made to try out the fix-it for the colon.
+        _, _, errors = measure(command, kernel(f"T .branchtargets {stem}<1000000>;"))
+        self.assertRegex(errors, "^[^\n]*error: expected ':' after the label 'T'")
         status, _, errors = measure(command, kernel(
             each(1000, f"T#: .branchtargets {stem}<1000>;\n") + each(1000, stem + "#:")))
         self.assertEqual((status, errors), (0, ""))
