@@ -104,7 +104,9 @@ bool TokenReader::parseNumber(uint64_t &Value, const char *What) {
   else
     return expected(What);
   Lex.lex();
-  if (Lex.tok().Kind < Token::Plus || Lex.tok().Kind > Token::Pipe)
+  // An operator on a later line is rather the start of another statement.
+  if (Lex.tok().Kind < Token::Plus || Lex.tok().Kind > Token::Pipe ||
+      Lex.isFirstOnLine())
     return false;
   return report(diag::ExpressionNotAllowed, Lex.tok().range(),
                 Twine(What) + " must be one number, not an expression");

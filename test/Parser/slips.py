@@ -131,6 +131,7 @@ CASES = [
     ("} // of the kernel", "", "but the module goes on here", MENDS),
     # Debug information.
     (".loc 1 7 3", ".loc 1 } 3", "expected a line number", False),
+    ("  ld.param.u64 %rd0", "+ ld.param.u64 %rd0", "expected an instruction", MENDS),
     (".debug_info {", ".debug_info", "expected '{'", False),
     (".section", ".sectoin", "did you mean '.section'", MENDS),
     ("  .b8 1", "  .b8 } 1", "expected a number", False),
