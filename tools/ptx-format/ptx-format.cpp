@@ -7,6 +7,7 @@
 #include "Batch.h"
 #include "InitTool.h"
 #include "Reporting.h"
+#include "StyleOptions.h"
 #include "ptx/Format.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -41,17 +42,7 @@ static cl::opt<unsigned> PlaceLimit(
     cl::desc("Show at most this many places in a file (default 20; 0 for all)"),
     cl::value_desc("N"), cl::init(20), cl::cat(Category));
 
-static cl::opt<unsigned>
-    IndentWidth("indent-width",
-                cl::desc("Indent a scope by this much (default 4)"),
-                cl::value_desc("N"), cl::init(FormatStyle().IndentWidth),
-                cl::cat(Category));
-
-static cl::opt<unsigned> ColumnLimit(
-    "column-limit",
-    cl::desc("Wrap statements that are wider (default 100; 0 for none)"),
-    cl::value_desc("N"), cl::init(FormatStyle().ColumnLimit),
-    cl::cat(Category));
+static StyleOptions Layout(Category);
 
 static cl::opt<unsigned>
     Threads("j", cl::Prefix,
@@ -106,7 +97,7 @@ static void formatFile(MemoryBufferRef Source, DiagnosticEngine &Diags) {
     Diags.report(diag::NotPtx, {}, toString(std::move(E)));
     return;
   }
-  FormatStyle Style = {IndentWidth, ColumnLimit};
+  FormatStyle Style = Layout.get();
   if (DryRun)
     return reportPlaces(Text, Style, Diags);
   // Written back to a pipe, the text would be lost, or wait for a reader.
@@ -129,10 +120,8 @@ static void formatFile(MemoryBufferRef Source, DiagnosticEngine &Diags) {
 
 static bool run(DiagnosticPrinter &Printer, raw_ostream *) {
   DiagnosticEngine UsageDiags(Printer);
-  if (IndentWidth > FormatStyle::MaxIndentWidth)
-    return UsageDiags.report(diag::CommandLine, {},
-                             "-indent-width can be at most " +
-                                 Twine(FormatStyle::MaxIndentWidth));
+  if (Error E = Layout.check())
+    return UsageDiags.report(diag::CommandLine, {}, toString(std::move(E)));
   if (InPlace && (InputPaths.empty() || is_contained(InputPaths, "-")))
     return UsageDiags.report(
         diag::CommandLine, {},

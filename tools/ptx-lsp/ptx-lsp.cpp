@@ -6,6 +6,7 @@
 
 #include "InitTool.h"
 #include "Server.h"
+#include "StyleOptions.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/WithColor.h"
@@ -31,17 +32,7 @@ static cl::opt<bool> Permissive(
     cl::desc("Also take what real compilers write and ptxas refuses"),
     cl::cat(Category));
 
-static cl::opt<unsigned>
-    IndentWidth("indent-width",
-                cl::desc("Indent a scope by this much (default 4)"),
-                cl::value_desc("N"), cl::init(FormatStyle().IndentWidth),
-                cl::cat(Category));
-
-static cl::opt<unsigned> ColumnLimit(
-    "column-limit",
-    cl::desc("Wrap statements that are wider (default 100; 0 for none)"),
-    cl::value_desc("N"), cl::init(FormatStyle().ColumnLimit),
-    cl::cat(Category));
+static StyleOptions Layout(Category);
 
 static int fail(const Twine &Message) {
   WithColor::error(errs(), "ptx-lsp") << Message << '\n';
@@ -58,13 +49,12 @@ int main(int argc, char **argv) {
                               "a language server for NVIDIA PTX, which an "
                               "editor starts and talks to\n");
 
-  ServerOptions Options{Permissive, {}, {IndentWidth, ColumnLimit}};
+  ServerOptions Options{Permissive, {}, Layout.get()};
   for (StringRef List : Globs)
     if (Error E = Options.Lint.Checks.applyGlobs(List))
       return fail("in -checks, " + toString(std::move(E)));
-  if (IndentWidth > FormatStyle::MaxIndentWidth)
-    return fail("-indent-width can be at most " +
-                Twine(FormatStyle::MaxIndentWidth));
+  if (Error E = Layout.check())
+    return fail(toString(std::move(E)));
 
   Connection Client(stdin, outs());
   return Server(Client, Options).run() ? 0 : 1;
