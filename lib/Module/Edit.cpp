@@ -7,6 +7,7 @@
 
 #include "Transaction.h"
 #include "ptx/Limits.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -25,8 +26,6 @@ static bool isInHeader(const Statement *S, const Block &TopLevel) {
 }
 
 static bool checkPlace(Transaction &T, InsertionPoint At) {
-  if (T.checkOwned(At.Scope))
-    return true;
   if (isa<Section>(At.Scope))
     return T.refuse({}, "nothing can be inserted into a '.section'");
   if (isIntermediateLoc(At.Next))
@@ -83,8 +82,10 @@ static void checkStatement(Transaction &T, const Statement &S,
       (isa<DirectiveStatement>(S) && !isa<Section>(S.getParent()) &&
        !getDirective<PragmaDirective>(&S) && !getDirective<LocDirective>(&S) &&
        !getDirective<FileDirective>(&S)))
-    T.refuse(S.getRange(), "an edit can add no directive but a declaration, "
-                           "'.pragma', '.loc' or '.file'");
+    T.refuse(S.getRange(), "an edit cannot add " +
+                               quote(S.getText().take_until(isSpace)) +
+                               "; of directives, it can add only declarations, "
+                               "'.pragma', '.loc' and '.file'");
 }
 
 static void insert(Transaction &T, InsertionPoint At, StringRef Source,
@@ -101,8 +102,6 @@ static void insert(Transaction &T, InsertionPoint At, StringRef Source,
 
 /// Returns where \p Old stood.
 static InsertionPoint eraseStatement(Transaction &T, const Statement &Old) {
-  if (T.checkOwned(Old.getParent()))
-    return {};
   if (isInHeader(&Old, T.M.TopLevel)) {
     T.refuse(Old.getRange(), "the header cannot be erased");
     return {};
@@ -133,9 +132,15 @@ static void erasePrototypes(Transaction &T, const Statement &Old) {
 static void runStep(Transaction &T, const EditBatch::Step &Step) {
   using Action = EditBatch::Action;
   const Statement &Place = *Step.Place;
+  if ((Step.What == Action::Erase && Place.isErased()) || T.checkOwned(Place))
+    return;
+  if (&Place == &T.M.TopLevel && Step.What != Action::Prepend &&
+      Step.What != Action::Append) {
+    T.refuse({}, "the top level can only be prepended or appended to");
+    return;
+  }
   if (Step.What == Action::Erase) {
-    if (!Place.isErased())
-      eraseStatement(T, Place);
+    eraseStatement(T, Place);
     return;
   }
   StringRef Source = T.addSource(Step.Text);

@@ -60,7 +60,7 @@ EditResult Module::setOperand(const Instruction &Inst, unsigned Index,
                               StringRef Text) {
   Transaction T(*S);
   Text = Text.trim();
-  if (T.checkOwned(&Inst) || checkIsPart(T, Text))
+  if (T.checkOwned(Inst) || checkIsPart(T, Text))
     return T.finish();
   if (Index >= Inst.getNumOperands()) {
     T.refuse(Inst.getRange(),
@@ -91,7 +91,7 @@ EditResult Module::setGuard(const Instruction &Inst, StringRef Text) {
   Transaction T(*S);
   Text = Text.trim();
   std::string Spelling = Inst.getSpelling();
-  if (!T.checkOwned(&Inst) && !checkIsPart(T, Text) &&
+  if (!T.checkOwned(Inst) && !checkIsPart(T, Text) &&
       !T.rewrite(Inst, printWith(Inst, FormInfo::GuardIndex, Text)) &&
       Inst.getSpelling() != Spelling)
     T.refuse({}, quote(Text) + " is not one operand");
@@ -118,12 +118,19 @@ static std::string substitute(Module::State &M, const Statement &User,
   return Result + Copied;
 }
 
+static bool checkDeclared(Transaction &T, SymbolRef Ref) {
+  if (!Ref)
+    return T.refuse({}, "the reference to a symbol is null");
+  return !T.M.getUses().getDeclaration(*Ref.Sym) &&
+         T.refuse({}, "this " + quote(getName(Ref)) +
+                          " has no declaration in the module");
+}
+
 /// \p New is null, or what \p Text must mean.
 static void replaceUses(Transaction &T, SymbolRef Old, StringRef Text,
                         const Symbol *New) {
   UseIndex &Uses = T.M.getUses();
-  if (T.checkOwned(Old ? Uses.getDeclaration(*Old.Sym) : nullptr) ||
-      checkIsPart(T, Text))
+  if (checkDeclared(T, Old) || checkIsPart(T, Text))
     return;
   std::string OldName = getName(Old);
   for (const Statement *User : Uses.getUsers(*Uses.find(*Old.Sym), Old.Index)) {
@@ -159,8 +166,7 @@ EditResult Module::replaceAllUses(SymbolRef Old, StringRef Text) {
 
 EditResult Module::replaceAllUses(SymbolRef Old, SymbolRef New) {
   Transaction T(*S);
-  if (isa_and_present<SpecialRegister>(New.Sym) ||
-      !T.checkOwned(New ? S->getUses().getDeclaration(*New.Sym) : nullptr))
+  if (isa_and_present<SpecialRegister>(New.Sym) || !checkDeclared(T, New))
     replaceUses(T, Old, getName(New), New.Sym);
   return T.finish();
 }

@@ -262,7 +262,7 @@ EditResult Module::rename(const Statement &Item, StringRef Name) {
   Renamer R(*S, Name);
   if (!getDirective<SectionLabel>(&Item))
     R.rename(getDeclaredSymbol(Item), std::nullopt);
-  else if (!R.T.checkOwned(&Item))
+  else if (!R.T.checkOwned(Item))
     R.renameSectionLabel(Item);
   return R.T.finish();
 }

@@ -16,8 +16,10 @@ namespace ptx {
 
 const Symbol Transaction::Unbound;
 
-bool Transaction::checkOwned(const Statement *S) {
-  return (!S || !isWithin(*S, M.TopLevel)) &&
+bool Transaction::checkOwned(const Statement &S) {
+  if (S.isErased())
+    return refuse({}, "the place of the edit has been erased");
+  return !isWithin(S, M.TopLevel) &&
          refuse({}, "the place of the edit is not in this module");
 }
 

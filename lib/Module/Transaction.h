@@ -36,7 +36,7 @@ public:
     return Diags.report(diag::InvalidEdit, Range, Message);
   }
   /// Checks that \p S is in the module.
-  bool checkOwned(const Statement *S);
+  bool checkOwned(const Statement &S);
   /// Reports it if \p New, declared in \p Scope, has a name that is in use.
   bool checkNewName(const Block &Scope, const Symbol &New);
   /// The same, for the name of a function that is called but not declared.

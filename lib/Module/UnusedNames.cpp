@@ -6,9 +6,12 @@
 
 #include "UnusedNames.h"
 #include "ImplicitUses.h"
+#include "Parser/TokenReader.h"
 #include "Sema/Scope.h"
 #include "UseIndex.h"
 #include "ptx/SpecialRegisters.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/Twine.h"
 
 using namespace llvm;
@@ -37,6 +40,10 @@ void UnusedNames::add(const Statement &S) {
 }
 
 bool UnusedNames::isTaken(StringRef Text) const {
+  // '_', '$' and '%' are names only with more after them.
+  if (TokenReader::isReserved(Text) ||
+      (Text.size() < 2 && none_of(Text, isAlpha)))
+    return true;
   SplitName Name(Text);
   Symbol Sym;
   Sym.Name = Text;

@@ -79,7 +79,7 @@ bool TokenReader::parseName(StringRef &Name, const char *What) {
     // The name is taken up to its first dot, which is how operands read it.
     return reportDotInName(Name.begin());
   }
-  if (Name == "WARP_SZ" || Name == "function_name" || Name == "inlined_at")
+  if (isReserved(Name))
     report(diag::ReservedName, rangeOf(Name),
            quote(Name) + " is a reserved word and cannot be a name");
   if (Name.size() > limits::NameBytes)

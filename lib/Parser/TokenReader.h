@@ -52,6 +52,10 @@ public:
   static bool isName(const Token &Tok) {
     return Tok.is(Token::Identifier) && Tok.text() != "WARP_SZ";
   }
+  /// Whether nothing can be declared with this name.
+  static bool isReserved(llvm::StringRef Name) {
+    return Name == "WARP_SZ" || Name == "function_name" || Name == "inlined_at";
+  }
   /// Moves past the current token, and returns its range.
   llvm::SMRange take() {
     llvm::SMRange Range = Lex.tok().range();

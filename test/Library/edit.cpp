@@ -569,6 +569,36 @@ static void testWalking() {
          << bool(F.M.erase(F.K)) << '\n';
 }
 
+static void testWording() {
+  // CHECK-LABEL: Wording
+  outs() << "Wording\n";
+  auto Show = [](const EditResult &Result) {
+    for (const StoredDiagnostic &D : Result.Diagnostics)
+      outs() << D.Message << '\n';
+  };
+  Fixture F, Other;
+  // CHECK-NEXT: the place of the edit is not in this module
+  Show(F.M.insertBefore(Other.at("st"), "ret;"));
+  // CHECK-NEXT: the top level can only be prepended or appended to
+  Show(F.M.insertAfter(F.Top, ".global .u32 x;"));
+  // CHECK-NEXT: the reference to a symbol is null
+  Show(F.M.replaceAllUses(F.ref("g"), SymbolRef()));
+  // CHECK-NEXT: this 'h' has no declaration in the module
+  Show(F.M.replaceAllUses(F.ref("g"), Other.ref("h")));
+  // CHECK-NEXT: an edit cannot add '.alias'; of directives, it can add only declarations, '.pragma', '.loc' and '.file'
+  Show(F.M.append(F.Top, ".func again(.reg .b32 a); .alias again, spare;"));
+  // CHECK-NEXT: an edit cannot add '.section'; {{.*}}
+  Show(F.M.append(F.Top, ".section .debug_info { .b8 1 }"));
+
+  const Instruction &Add = F.inst("add");
+  (void)F.M.erase(*Add.getParent());
+  // CHECK-COUNT-2: the place of the edit has been erased
+  Show(F.M.insertBefore(Add, "ret;"));
+  Show(F.M.setGuard(Add, "%p0"));
+  // CHECK-NEXT: this 'inner' has no declaration in the module
+  Show(F.M.replaceAllUses(Add.getWrites().front(), "%r0"));
+}
+
 static void testReading() {
   // CHECK-LABEL: Reading
   outs() << "Reading\n";
@@ -639,5 +669,6 @@ int main() {
   testSequences();
   testMeaning();
   testWalking();
+  testWording();
   testReading();
 }

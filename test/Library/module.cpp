@@ -234,9 +234,10 @@ static void testEdits(Module &M) {
                     &Store = find(M, "st.global.u32");
   const Block &Top = M.getTopLevel(), &Kernel = *M.findFunction("k");
 
-  // CHECK-LABEL: unused: late_ %r3_ %r4 %clock_ in_
+  // CHECK-LABEL: unused: late_ %r3_ %r4 %clock_ in_ WARP_SZ_ inlined_at_ __ %_
   outs() << "unused:";
-  for (StringRef Stem : {"late", "%r3", "%r4", "%clock", "in"})
+  for (StringRef Stem : {"late", "%r3", "%r4", "%clock", "in", "WARP_SZ",
+                         "inlined_at", "_", "%"})
     outs() << ' ' << M.getUnusedName(Stem);
   outs() << '\n';
 
