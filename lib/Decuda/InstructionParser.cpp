@@ -139,17 +139,14 @@ bool InstructionParser::parseOperands(const SpellingInfo &Info) {
 }
 
 /// The operands tell the matcher what was meant. An error in them is not
-/// reported, but then no other opcode would be enough to mend the line.
+/// reported.
 void InstructionParser::diagnoseOpcode(StringRef Opcode,
                                        const SpellingInfo &Info) {
   std::vector<Diagnostic> Held;
   std::vector<Diagnostic> *Outer = Lex.Diags.hold(&Held);
   bool IsUnreadable = parseOperands(Info);
-  TheMatcher.diagnose(Opcode, IsUnreadable ? nullptr : this);
   Lex.Diags.hold(Outer);
-  if (IsUnreadable)
-    Held.back().FixIts.clear();
-  Lex.Diags.report(std::move(Held.back()));
+  TheMatcher.diagnose(Opcode, this, IsUnreadable);
 }
 
 bool InstructionParser::parseGuard(MCOperand &Guard) {

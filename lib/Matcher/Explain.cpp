@@ -246,6 +246,7 @@ std::string ptx::describeCondition(const InstrSet &ISA, const FormInfo &Form,
 //===----------------------------------------------------------------------===//
 
 std::string ptx::getSyntaxLine(const FormInfo &Form) {
-  bool Joins = Form.Syntax.empty() || !Form.Slots.empty();
+  bool Joins = Form.Syntax.empty() || !Form.Slots.empty() ||
+               Form.Syntax.starts_with(" ");
   return (Form.Mnemonic + (Joins ? "" : " ") + Form.Syntax).str();
 }

@@ -277,7 +277,8 @@ void MendFinder::searchName() {
       Mend Change{Start, Other.str(), {}, Mend::OtherInstruction};
       Change.Result = tryMend(M, Change);
       // A known name is taken for another only if the operands bear that out.
-      if (!M.Words.Mnemonic || Change.Result <= Outcome::NeedsTarget)
+      if (!M.Words.Mnemonic ||
+          (M.Statement && Change.Result <= Outcome::NeedsTarget))
         add(std::move(Change));
     }
   if (!M.Words.Mnemonic)

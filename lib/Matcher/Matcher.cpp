@@ -325,7 +325,10 @@ static Diagnostic relocate(Diagnostic D, const char *From, const char *To) {
   return D;
 }
 
-void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
+void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement,
+                       bool Unreadable) {
+  if (Unreadable)
+    Statement = nullptr;
   // Bad input can have a million errors, and each must be quick.
   constexpr unsigned MaxKnownErrors = 4096, UnhurriedErrors = 1000;
   bool IsHurried = Diags.getNumErrors() >= UnhurriedErrors;
@@ -343,6 +346,8 @@ void Matcher::diagnose(Opcode Pieces, const ParsedStatement *Statement) {
   M.IsHurried = IsHurried;
   M.Candidates = Candidates;
   Diagnostic D = explainStatement(M);
+  if (Unreadable)
+    D.FixIts.clear();
   if (IsReusable && S->KnownErrors.size() < MaxKnownErrors)
     S->KnownErrors[Text] = {D, Text.begin()};
   Diags.report(std::move(D));

@@ -150,7 +150,7 @@ std::string ptx::describeMends(const Miss &M, ArrayRef<Mend> All) {
 }
 
 void ptx::noteMends(const Miss &M, ArrayRef<Mend> Best, Diagnostic &D) {
-  if (Best.empty() || Best.front().Result != Outcome::Passes)
+  if (!M.Statement || Best.empty() || Best.front().Result != Outcome::Passes)
     return;
   const Mend &First = Best.front();
   D.Notes.push_back({rangeOf(First.adds() ? First.After : First.Old),

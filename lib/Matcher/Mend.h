@@ -97,7 +97,8 @@ bool suggestSpelling(const Miss &M, llvm::ArrayRef<Mend> All,
 /// "write '.a' or '.b' in place of '.c', or remove '.d'".
 std::string describeMends(const Miss &M, llvm::ArrayRef<Mend> All);
 
-/// Adds a note that describes \p Best, if the statement passes with them.
+/// Adds a note that describes \p Best, if the statement is known to pass with
+/// them.
 void noteMends(const Miss &M, llvm::ArrayRef<Mend> Best, Diagnostic &D);
 
 /// Gives \p D a fix-it if \p All come to one change, with which it passes.

@@ -304,8 +304,13 @@ static Diagnostic explainForeign(const Miss &M, unsigned Word,
     addFixIt(M, Best, D);
     return D;
   }
+  // Nearly any option could stand in place of a needless word.
+  bool IsNeedless = !W.Id && CanRemove;
+  auto IsUnlike = [&](StringRef New) { return !getSpellingCost(W.Text, New); };
+  if (IsNeedless && !all_of(Choices, IsUnlike))
+    erase_if(Choices, IsUnlike);
   if (!Choices.empty())
-    D.Message += (W.Id || !CanRemove ? "; expected " : "; it can also take ") +
+    D.Message += (IsNeedless ? "; remove it, or write " : "; expected ") +
                  listQuoted(Choices);
   addFixIt(M, Ways, D);
   return D;
@@ -380,7 +385,8 @@ static Diagnostic explainCombination(const Miss &M, const Fault &F,
       if (Other.Word == Fit::None && F.Ways.empty())
         return explainMissing(M, getFault(M, Other));
       // One more modifier would make room for W, but would not pass.
-      if (Other.Word == Fit::None)
+      // Or a type is in the wrong place, and would not do for blame alone.
+      if (Other.Word == Fit::None || M.ISA.Modifiers[M.Ids[Other.Word]].Order)
         return makeError(diag::ConflictingModifiers, W.Text,
                          quote(M.Words.Name) + " cannot take " + quote(W.Text) +
                              " here");
@@ -435,7 +441,35 @@ static SmallVector<Fit, 4> fitForms(const Miss &M) {
   return Nearest;
 }
 
+/// For a word with a dot in place of its '_' or '::'.
+static std::optional<Diagnostic> explainSplitWord(const Miss &M) {
+  constexpr size_t MaxLength = 256;
+  if (M.IsHurried || M.Text.size() > MaxLength)
+    return std::nullopt;
+  for (StringRef Piece : M.Pieces) {
+    for (StringRef First = getWordAt(Piece, 0), Second;
+         !(Second = getWordAt(Piece, First.end() - Piece.begin())).empty();
+         First = Second) {
+      for (StringRef Joint : {"_", "::"}) {
+        Mend Change{Second, (Joint + Second.drop_front()).str()};
+        if (tryMend(M, Change) > Outcome::NeedsTarget)
+          continue;
+        StringRef Both(First.begin(), First.size() + Second.size());
+        Diagnostic D =
+            makeError(diag::UnknownModifier, Both,
+                      quote(Both) + " is one word, which is written " +
+                          quote(First.str() + Change.New));
+        addFixIt(M, Change, D);
+        return D;
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 Diagnostic ptx::explainOpcode(const Miss &M) {
+  if (std::optional<Diagnostic> D = explainSplitWord(M))
+    return *D;
   if (!M.Words.Mnemonic)
     return explainUnknownName(M);
   if (M.Words.IsTooLong)
@@ -464,7 +498,8 @@ Diagnostic ptx::explainOpcode(const Miss &M) {
   Diagnostic D =
       F.Word == Fit::None ? explainMissing(M, F) : explainConflict(M, F);
   if (!Best.empty() && !Best.front().Form)
-    D.Message += "; for these operands, " + describeMends(M, Best);
+    D.Message += (M.Statement ? "; for these operands, " : "; or else ") +
+                 describeMends(M, Best);
   // To remove a repeat is no guess, whatever else could stand in its place.
   if (D.is(diag::RepeatedModifier) && F.canRemove())
     Best = select(F.Ways, std::mem_fn(&Mend::removes));

@@ -210,6 +210,12 @@ std::vector<std::string> RuleExplainer::getRemedies(const RuleInfo &Rule,
 Diagnostic RuleExplainer::explainUnmet(const RuleInfo &Rule,
                                        ArrayRef<Mend> Best) const {
   Causes When = getCauses(Rule.When), Found = getCauses(Rule.Condition);
+  // A word that is at fault is not also what it is at odds with.
+  auto IsFound = [&](const std::string &W) {
+    return is_contained(Found.With, W);
+  };
+  if (!all_of(When.With, IsFound))
+    erase_if(When.With, IsFound);
   std::string Message = describe(When);
   std::vector<std::string> Remedies;
   bool LeadsAway = false;
@@ -281,6 +287,8 @@ Diagnostic ptx::explainRule(const Miss &M, const Binding &B,
     return makeError(diag::OperandRule, At, Message);
   Diagnostic D = makeError(diag::ModifierRule, At, Message);
   noteMends(M, Best, D);
+  if (M.Candidates.empty())
+    addFixIt(M, Best, D);
   return D;
 }
 
@@ -325,7 +333,9 @@ Diagnostic ptx::explainGates(const Miss &M, const Binding &B) {
   auto *Removal =
       find_if(Closed, [](const ActiveGate *G) { return G->isRemoval(); });
   const ActiveGate &G = Removal != Closed.end() ? **Removal : *Closed.front();
-  std::string What = quote(M.Text);
+  // The opcode may be right here with other operands.
+  std::string What =
+      quote(M.Text) + (M.Candidates.empty() ? "" : " with these operands");
   StringRef At = M.Text;
   if (G.isRemoval() || Closed.size() == 1) {
     Causes C;

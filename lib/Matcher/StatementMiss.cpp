@@ -135,9 +135,13 @@ static Diagnostic explainShape(const Miss &M, const Attempt &A, unsigned I) {
                              ArrayRef(A.Specs).slice(I, LastExpected - I + 1)));
   StringRef At = getText(*M.Statement, I, LastWritten);
   std::string Found = "is a single operand";
-  if (unsigned Group = getGroup(M.Statement->getOperand(I).Join))
-    Found = "joins " + utostr(LastWritten - I + 1) + " operands with " +
-            quote(M.ISA.Groups[Group].Separator);
+  if (unsigned Index = getGroup(M.Statement->getOperand(I).Join)) {
+    const OperandGroupInfo &Group = M.ISA.Groups[Index];
+    Found = "joins " + utostr(LastWritten - I + 1) + " operands " +
+            (Group.Open.empty()
+                 ? "with " + quote(Group.Separator)
+                 : "in " + quote(Group.Open.str() + "..." + Group.Close.str()));
+  }
   return makeError(diag::OperandShape, At,
                    nameOperand(M, I) + " must be " + Expected + ", but " +
                        quote(At) + " " + Found);

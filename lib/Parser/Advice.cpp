@@ -50,8 +50,25 @@ void Probe::findRepair(Diagnostic &D) {
       ((IsInstruction && !IsAtStart) ||
        (IsWord ? !IsAtStart && Found.text() == Previous.text() : !MayHideName));
   bool IsDoubled = Found.Kind == Previous.Kind && Found.Begin == Previous.End;
-  if (MayGo || IsDoubled)
+  Lexer Next = Lex;
+  Next.lex();
+  bool EndsStatement =
+      P.inBody() && !IsAtStart && !IsWord && Next.isFirstOnLine() &&
+      (Next.is(Token::RBrace) || looks::likeBodyStatement(Next));
+  // Without its '~' a guard would pass, and mean the opposite. Without its ';'
+  // a declaration would take the next opcode for a name.
+  if (Previous.is(Token::At) && Found.is(Token::Tilde))
+    Try(Found.range(), "!");
+  else if ((MayGo || IsDoubled) &&
+           !(EndsStatement && Found.is(Token::Semicolon)))
     Try(Found.range(), "");
+  if (Repairs.empty() && EndsStatement)
+    Try(Found.range(), ";");
+  if (Repairs.empty() && (IsInstruction || IsInitialized) &&
+      Previous.is(Token::Comma) &&
+      is_contained({Token::Semicolon, Token::RParen, Token::RBrace},
+                   Found.Kind))
+    Try(Previous.range(), "");
   // With a ')' before it, such a ';' would end a declaration that passes.
   bool IsAmongParameters = !P.inBody() && Lex.consume(Token::Semicolon) &&
                            (Lex.isWord(".param") || Lex.isWord(".reg") ||

@@ -10,6 +10,7 @@
 #include "Looks.h"
 #include "Sema/Outline.h"
 #include "TargetParser.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -62,6 +63,13 @@ static bool isLikeDeclaration(ArrayRef<StringRef> Pieces) {
           findDirective(Pieces[1]) != Directive::Unknown);
 }
 
+/// `%p bra`, where the lexer is past \p Word.
+static bool isLikeGuard(ParseContext &P, StringRef Word) {
+  SymbolRef Ref = P.Actions.Symbols.lookup(Word);
+  return Ref && Ref.Sym->ElementType == Type::Pred && !P.Lex.isFirstOnLine() &&
+         looks::likeOpcode(P.Lex);
+}
+
 bool TargetParser::isFaultyLabel() {
   StringRef Name = Inst.OpcodePieces.front();
   Lexer Lex = P.Lex;
@@ -88,6 +96,21 @@ bool TargetParser::isFaultyLabel() {
 
 void TargetParser::diagnoseOpcode() {
   Matcher &TheMatcher = P.Actions.Instructions.getMatcher();
+  const char *End = Inst.OpcodePieces.back().end();
+  if (*End == ':' && isAlnum(End[1]) &&
+      Inst.OpcodePieces.back().contains('.')) {
+    P.report(diag::ExpectedToken, rangeOf({End, 1}),
+             "expected '::' within a modifier, but found ':'")
+        .fixIt(rangeOf({End, 1}), "::");
+    return;
+  }
+  if (StringRef Word = Inst.OpcodePieces.back();
+      !Inst.Guard && isLikeGuard(P, Word)) {
+    P.report(diag::UnknownInstruction, rangeOf(Word),
+             "unknown instruction " + quote(Word) + "; a guard starts with '@'")
+        .fixIt(rangeOf(Word.take_front(0)), "@");
+    return;
+  }
   if (Inst.Guard && P.Lex.is(Token::Colon)) {
     P.report(diag::GuardedLabel, rangeOf(Inst.OpcodePieces.front()),
              "a label cannot follow a guard; put it before '@'");
@@ -112,25 +135,21 @@ void TargetParser::diagnoseOpcode() {
     }
   }
 
-  const char *End = Inst.OpcodePieces.back().end();
   P.Lex.lexAt(End);
   std::vector<Diagnostic> Held;
   std::vector<Diagnostic> *Outer = P.Diags.hold(&Held);
   HasUnknownNames = false;
-  if (lacksOperands(P) || isLikeDeclaration(Inst.OpcodePieces) ||
-      parseOperands(End)) {
+  bool IsUnreadable = lacksOperands(P) ||
+                      isLikeDeclaration(Inst.OpcodePieces) ||
+                      parseOperands(End);
+  P.Diags.hold(Outer);
+  OperandChecker Operands(P.Actions, Inst);
+  if (IsUnreadable) {
     P.Lex.lexAt(End);
     Held.clear();
-    TheMatcher.diagnose(Inst.OpcodePieces, nullptr);
-    // Another opcode would not be enough to mend this.
-    Held.front().FixIts.clear();
-    P.Diags.hold(Outer);
-  } else {
-    P.Diags.hold(Outer);
-    OperandChecker Operands(P.Actions, Inst);
-    TheMatcher.diagnose(Inst.OpcodePieces,
-                        HasUnknownNames ? nullptr : &Operands);
   }
+  TheMatcher.diagnose(Inst.OpcodePieces, HasUnknownNames ? nullptr : &Operands,
+                      IsUnreadable);
   for (Diagnostic &D : Held)
     if (D.Level == Severity::Error)
       P.Diags.report(std::move(D));

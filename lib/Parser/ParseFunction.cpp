@@ -81,6 +81,7 @@ void SignatureParser::skipParameter(const char *Start,
   C.IsInvalid = true;
   Lex.lexAt(Start);
   Lexer First = Lex;
+  // Not at any state space, as one after a stray ',' may be that of a '.ptr'.
   while (!is_contained(
              {Token::RParen, Token::LBrace, Token::Semicolon, Token::Eof},
              Lex.tok().Kind) &&

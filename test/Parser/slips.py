@@ -86,7 +86,15 @@ CASES = [
     ("ld.param.u32 total", ".param.u32 total", "expected a name", False),
     ("  ret;\n} // of", "  ;ret\n} // of", "belongs after the instruction", MENDS),
     ("add.u32 %r3, %r2, total", "add.u32 %r3, %r2, totla", "did you mean 'total'", MENDS),
+    ("%r2, total;", "%r2, total,;", "expected an operand", MENDS),
+    ("%r2, total;", "%r2, total:", "expected ',' or ';'", MENDS),
+    ("{%r0, %r1}", "{%r0, %r1,}", "but found '}'", MENDS),
+    ("(argument);", "(argument,);", "but found ')'", MENDS),
+    ("@%p bra", "%p bra", "a guard starts with '@'", MENDS),
+    ("ld.global.v2", "ld.shared:cta.v2", "expected '::' within a modifier", MENDS),
+    ("ld.global.v2", "ld.shared.cta.v2", "is written '.shared::cta'", MENDS),
     # Declarations.
+    ("%a;\n  mov.u64 %a, image", "%a,;\n  exit", "expected a name", False),
     ("%r<4>, total", "%r<4>, totall", "is the declaration of 'totall' misspelt", MENDS),
     ("%r<4>, total", "%rr<4>, total", "is the declaration of '%rr' misspelt", MENDS),
     ("%r<4>, total", "%r<2>, total", "the range declares '%r0' to '%r1'", MENDS),
@@ -114,6 +122,7 @@ CASES = [
     (")\n.maxntid 128\n.minnctapersm 1", "}", "expected ',' or ')'", MENDS),
     (".u64 input,", ".u64 { input,", "expected the name of the parameter", MENDS),
     (".u64 input,", ".u64 ,", "expected the name of the parameter", False),
+    (".u64 input,", ".u64 .ptr, .global input,", "expected the name of the parameter", False),
     (".minnctapersm 1", "31 .minnctapersm 1", "but found '31'", MENDS),
     ("status) report(", "status) reprot(", "did you mean 'reprot'", MENDS),
     (".b64 message", ".b64 ; message", "expected the name of the parameter", MENDS),
@@ -181,6 +190,11 @@ kinds = [error["kind"] for error in check(text)]
 if kinds != ["expected-token", "undeclared-name", "unknown-modifier", "expected-token",
              "expected-token", "expected-token", "undeclared-name"]:
     faults.append(f"seven slips: {kinds}")
+
+# A fix-it does not turn a guard into its opposite.
+text = MODULE.replace("@%p", "@~%p", 1)
+if apply(text, check(text)[0]["fixits"]) != text.replace("@~", "@!"):
+    faults.append(f"a negated guard: {check(text)}")
 
 # A repeated line hides no other error, and a register of another type is no misspelling.
 text = MODULE.replace(".reg .pred %p;", ".reg .pred %p; .reg .pred %p;").replace("[count]", "[zz]")

@@ -213,8 +213,10 @@ public:
   }
 
   /// Reports why no form matches. \p Statement may be null if the spelling
-  /// alone rules them all out, but with it the advice is better.
-  void diagnose(Opcode Pieces, const ParsedStatement *Statement);
+  /// alone rules them all out, but with it the advice is better. If the
+  /// operands are \p Unreadable, no fix-it would be enough.
+  void diagnose(Opcode Pieces, const ParsedStatement *Statement,
+                bool Unreadable = false);
 
 private:
   template <typename OperandT>
