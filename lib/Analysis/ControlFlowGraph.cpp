@@ -176,7 +176,6 @@ void GraphBuilder::keepReachable(BasicBlock &Exit) {
   }
   for (BasicBlock *B : Graph.Blocks)
     for (BasicBlock *To : B->Successors) {
-      B->Places.push_back(To->Predecessors.size());
       To->Predecessors.push_back(B);
       To->IsReentered |= To->Number <= B->Number;
     }

@@ -6,6 +6,10 @@
 // dominates it. A merge is made only when a read finds it, so no liveness is
 // needed to keep them few.
 //
+// A write reaches whole stretches of a walk of the dominator tree. A merge has
+// one entry for all its predecessors in a stretch, so it costs no more than the
+// register's writes and merges, however many ways lead to its block.
+//
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Analysis/Definitions.h"
@@ -15,6 +19,9 @@ using namespace llvm;
 using namespace ptx;
 using namespace ptx::analysis;
 using ptx::analysis::BasicBlock;
+
+/// The marks and entries of merges that all registers of a function may have.
+constexpr size_t FixedBudget = 1 << 16, BudgetPerStep = 32;
 
 namespace {
 struct RegisterState {
@@ -51,11 +58,15 @@ private:
   void addWrite(RegisterState &R, const Step &S, bool IsFull);
   void addStep(const Step &S);
 
+  Mark &mark(const BasicBlock &B);
   void placeMarks();
   void makeTimeline();
   const Definition *getMerge(Mark &M);
-  const Definition *getAtEnd(const BasicBlock &B);
+  const Definition *getUnknown(const BasicBlock &B);
+  size_t findStretch(unsigned Time) const;
+  const Definition *getInStretch(size_t Stretch);
   const Definition *getAtStart(const BasicBlock &B);
+  void fill(Definition &Merge);
   void resolve(RegisterState &R);
   void numberAndLink();
 
@@ -65,6 +76,9 @@ private:
   DenseSet<const Symbol *> Declared;
   std::deque<RegisterState> Registers;
   DenseMap<std::pair<const Symbol *, uint32_t>, RegisterState *> ByName;
+  /// By the number of a block with merges: the times of its predecessors.
+  std::vector<SmallVector<unsigned, 2>> WaysIn;
+  size_t Spent = 0;
 
   // Of the register that is being resolved.
   RegisterState *Current = nullptr;
@@ -140,19 +154,21 @@ void DefinitionBuilder::addStep(const Step &S) {
   Out.FirstResult.push_back(Out.Results.size());
 }
 
+Mark &DefinitionBuilder::mark(const BasicBlock &B) {
+  Mark &M = Marks[B.getNumber()];
+  if (!std::exchange(M.Block, &B))
+    Marked.push_back(&M);
+  return M;
+}
+
 void DefinitionBuilder::placeMarks() {
-  auto MarkBlock = [&](const BasicBlock *B) -> Mark & {
-    Mark &M = Marks[B->getNumber()];
-    if (!std::exchange(M.Block, B))
-      Marked.push_back(&M);
-    return M;
-  };
   for (Definition *Write : Current->Writes)
-    MarkBlock(Write->Block).Write = Write;
+    mark(*Write->Block).Write = Write;
   // The list grows meanwhile.
   for (size_t I = 0; I != Marked.size(); ++I)
     for (const BasicBlock *B : Dom.getFrontier(*Marked[I]->Block))
-      MarkBlock(B).IsOnFrontier = true;
+      mark(*B).IsOnFrontier = true;
+  Spent += Marked.size();
 }
 
 void DefinitionBuilder::makeTimeline() {
@@ -185,11 +201,26 @@ const Definition *DefinitionBuilder::getMerge(Mark &M) {
   return M.Merge;
 }
 
-const Definition *DefinitionBuilder::getAtEnd(const BasicBlock &B) {
-  unsigned Time = Dom.getSpan(B).first;
+const Definition *DefinitionBuilder::getUnknown(const BasicBlock &B) {
+  Out.IsComplete = false;
+  Mark &M = mark(B);
+  if (!M.Merge) {
+    M.Merge = &create(Definition::Unknown, Current->Ref, B);
+    Out.Merges[B.getNumber()].push_back(M.Merge);
+  }
+  return M.Merge;
+}
+
+/// The place in the timeline that covers \p Time.
+size_t DefinitionBuilder::findStretch(unsigned Time) const {
   auto Later = partition_point(
       Timeline, [&](const auto &Change) { return Change.first <= Time; });
-  if (Mark *M = std::prev(Later)->second)
+  return Later - Timeline.begin() - 1;
+}
+
+/// What the register holds at the end of the blocks of a stretch.
+const Definition *DefinitionBuilder::getInStretch(size_t Stretch) {
+  if (Mark *M = Timeline[Stretch].second)
     return M->Write ? M->Write : getMerge(*M);
   if (!Initial) {
     Initial = &create(Definition::Initial, Current->Ref, Graph.front());
@@ -205,11 +236,37 @@ const Definition *DefinitionBuilder::getAtStart(const BasicBlock &B) {
       return Only;
   }
   if (Timeline.empty()) {
+    if (Spent > FixedBudget + BudgetPerStep * Graph.steps().size())
+      return getUnknown(B);
     placeMarks();
     makeTimeline();
   }
   Mark &M = Marks[B.getNumber()];
-  return M.IsOnFrontier ? getMerge(M) : getAtEnd(*Dom.getDominator(B));
+  if (M.IsOnFrontier)
+    return getMerge(M);
+  return getInStretch(findStretch(Dom.getSpan(*Dom.getDominator(B)).first));
+}
+
+void DefinitionBuilder::fill(Definition &Merge) {
+  SmallVectorImpl<unsigned> &Times = WaysIn[Merge.Block->getNumber()];
+  if (Times.empty()) {
+    for (const BasicBlock *From : Merge.Block->predecessors())
+      Times.push_back(Dom.getSpan(*From).first);
+    sort(Times);
+  }
+  SmallVector<const Definition *> Incoming;
+  SmallVector<unsigned> Starts;
+  for (const unsigned *Time = Times.begin(); Time != Times.end();) {
+    size_t Stretch = findStretch(*Time);
+    Incoming.push_back(getInStretch(Stretch));
+    Starts.push_back(*Time);
+    if (++Stretch == Timeline.size())
+      break;
+    Time = lower_bound(Times, Timeline[Stretch].first);
+  }
+  Spent += Incoming.size();
+  Merge.Incoming = ArrayRef(Incoming).copy(Out.IncomingStorage);
+  Merge.IncomingFrom = ArrayRef(Starts).copy(Out.IncomingStorage).data();
 }
 
 void DefinitionBuilder::resolve(RegisterState &R) {
@@ -218,13 +275,8 @@ void DefinitionBuilder::resolve(RegisterState &R) {
     Out.Uses[Place] = getAtStart(*B);
   for (Definition *Write : R.OpenWrites)
     Write->Previous = getAtStart(*Write->Block);
-  while (!Unfilled.empty()) {
-    Definition *Merge = Unfilled.pop_back_val();
-    std::vector<const Definition *> &List = Out.IncomingStorage.emplace_back();
-    for (const BasicBlock *From : Merge->Block->predecessors())
-      List.push_back(getAtEnd(*From));
-    Merge->Incoming = List;
-  }
+  while (!Unfilled.empty())
+    fill(*Unfilled.pop_back_val());
   for (Mark *M : Marked)
     *M = {};
   Marked.clear();
@@ -265,6 +317,7 @@ void DefinitionBuilder::run() {
   Out.FirstUse = Out.FirstResult = {0};
   Out.Merges.resize(Graph.blocks().size());
   Marks.resize(Graph.blocks().size());
+  WaysIn.resize(Graph.blocks().size());
   for (const Step &S : Graph.steps())
     addStep(S);
   for (RegisterState &R : Registers)
@@ -272,6 +325,7 @@ void DefinitionBuilder::run() {
   numberAndLink();
 }
 
-Definitions::Definitions(const ControlFlowGraph &Graph, const Dominance &Dom) {
+Definitions::Definitions(const ControlFlowGraph &Graph, const Dominance &Dom)
+    : Dom(Dom) {
   DefinitionBuilder(*this, Graph, Dom).run();
 }

@@ -29,6 +29,13 @@ std::string Definition::getName() const {
          (Register.Sym->IsRange ? utostr(Register.Index) : "");
 }
 
+const Definition &Definitions::getIncoming(const Definition &Merge,
+                                           const BasicBlock &From) const {
+  ArrayRef Starts(Merge.IncomingFrom, Merge.Incoming.size());
+  const unsigned *Next = upper_bound(Starts, Dom.getSpan(From).first);
+  return *Merge.Incoming[Next - Starts.begin() - 1];
+}
+
 static Source getUnknown() {
   Source Result;
   Result.IsUnknown = true;

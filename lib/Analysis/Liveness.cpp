@@ -87,8 +87,9 @@ Liveness::Liveness(const ControlFlowGraph &Graph, const Definitions &Defs)
     for (const Definition *Def : getNeeded(S, Defs))
       AtStart[Def->Number].push_back(S.Parent);
   for (const Definition *Def : Defs.all())
-    for (auto [From, Incoming] : zip(Def->Block->predecessors(), Def->Incoming))
-      AtEnd[Incoming->Number].push_back(From);
+    if (Def->Kind == Definition::Merged)
+      for (const BasicBlock *From : Def->Block->predecessors())
+        AtEnd[Defs.getIncoming(*Def, *From).Number].push_back(From);
   for (const Definition *Def : Defs.all())
     if (takesRoom(*Def))
       addRange(*Def, AtStart[Def->Number], AtEnd[Def->Number]);

@@ -29,8 +29,7 @@ void PathConditions::enter(const BasicBlock &From, unsigned Successor) {
   E.Block = &To;
   Log.emplace_back(E);
   E.Time = Log.size();
-  E.Place =
-      From.getNumber() < To.getNumber() ? From.getPlaceIn(Successor) : NoPlace;
+  E.From = From.getNumber() < To.getNumber() ? &From : nullptr;
 }
 
 Source PathConditions::resolve(Source From) const {
@@ -38,10 +37,10 @@ Source PathConditions::resolve(Source From) const {
   for (unsigned I = 0; I != MaxCopies && From.Def && !From.Offset; ++I) {
     const Definition &Def = *From.Def;
     if (Def.Kind == Definition::Merged) {
-      unsigned Place = Entries[Def.Block->getNumber()].Place;
-      if (Place == NoPlace)
+      const BasicBlock *Before = Entries[Def.Block->getNumber()].From;
+      if (!Before)
         break;
-      From.Def = Def.Incoming[Place];
+      From.Def = &Defs.getIncoming(Def, *Before);
       continue;
     }
     std::optional<Operation> Op = Defs.getOperation(Def);

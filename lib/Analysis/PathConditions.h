@@ -42,7 +42,6 @@ public:
 
 private:
   static constexpr unsigned MaxDepth = 5;
-  static constexpr unsigned NoPlace = ~0U;
 
   /// What a constraint is on: a value, or the difference of two. A difference
   /// is taken not to wrap, so a path that needs it to is not followed.
@@ -72,8 +71,8 @@ private:
   struct Entry {
     const BasicBlock *Block = nullptr;
     size_t Time = 0;
-    /// Among the predecessors, unless the edge closed a cycle.
-    unsigned Place = NoPlace;
+    /// Null if the edge closed a cycle.
+    const BasicBlock *From = nullptr;
   };
 
   /// A predicate, with `not` and the like taken off.

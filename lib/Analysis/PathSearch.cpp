@@ -37,7 +37,10 @@ bool PathSearch::dependsOnCounter(const Definition *Def, unsigned Depth) {
     return It->second;
   bool Result = false;
   if (Def->Kind == Definition::Merged && Def->Block->isReentered())
-    Result = Trace.get(*Def->Incoming[0], *Def->Block).Numbers.size() == 1;
+    Result = Trace
+                 .get(Defs.getIncoming(*Def, *Def->Block->predecessors()[0]),
+                      *Def->Block)
+                 .Numbers.size() == 1;
   else if (Def->Kind == Definition::Merged)
     Result = any_of(Def->Incoming, [&](const Definition *In) {
       return dependsOnCounter(In, Depth - 1);

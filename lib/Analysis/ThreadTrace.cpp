@@ -225,18 +225,18 @@ ThreadValues ThreadTrace::computeMerge(const Definition &Def) {
   constexpr size_t MaxChoices = 16;
   const BasicBlock &B = *Def.Block;
   bool IsTracedLoop = Always != this && (!Header || Header == &B);
-  if (Def.Incoming.size() > MaxChoices ||
+  if (B.predecessors().size() > MaxChoices ||
       (B.isReentered() && (!IsTracedLoop || isSideEntry(B, Dom))))
     return {};
   bool IsNextIteration = Previous && Header == &B;
   ThreadTrace &Before = IsNextIteration ? *Previous : *this;
   SmallVector<Choice, 2> Choices;
-  for (auto [From, In] : zip(B.predecessors(), Def.Incoming)) {
+  for (const BasicBlock *From : B.predecessors()) {
     if ((From->getNumber() >= B.getNumber()) != IsNextIteration)
       continue;
     ThreadTrace &Trace =
         !IsNextIteration && leavesLoop(*From, B) ? *Always : Before;
-    ThreadValues V = Trace.get(*In, *From);
+    ThreadValues V = Trace.get(Defs.getIncoming(Def, *From), *From);
     // The same definition has another value in this iteration.
     if (IsNextIteration && V.Opaque)
       return {};

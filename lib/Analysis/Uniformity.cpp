@@ -139,9 +139,11 @@ Variation Uniformity::compute(const Definition &Def) const {
                ? Variation::Lane
                : Variation::None;
   case Definition::Merged:
-    for (auto [From, In] : zip(Def.Block->predecessors(), Def.Incoming))
-      Result = std::max({Result, get(*In), getControl(*From)});
-    return Result;
+    for (const Definition *In : Def.Incoming)
+      Result = std::max(Result, get(*In));
+    return std::max(Result, OfWaysIn[Def.Block->getNumber()]);
+  case Definition::Unknown:
+    return Variation::Lane;
   case Definition::Written:
     break;
   }
@@ -156,18 +158,20 @@ Variation Uniformity::compute(const Definition &Def) const {
 void Uniformity::raiseControl(const BasicBlock &Branch, Solver &Solve) {
   Variation Level = getCondition(*Branch.getBranch());
   SmallVector<const BasicBlock *> Pending(Dom.getControlled(Branch));
-  SmallSetVector<const BasicBlock *, 8> Joins;
   while (!Pending.empty()) {
     const BasicBlock &B = *Pending.pop_back_val();
     if (getControl(B) >= Level)
       continue;
     OfControl[B.getNumber()] = Level;
     append_range(Pending, Dom.getControlled(B));
-    Joins.insert_range(B.successors());
+    for (const BasicBlock *Join : B.successors()) {
+      if (OfWaysIn[Join->getNumber()] >= Level)
+        continue;
+      OfWaysIn[Join->getNumber()] = Level;
+      for (const Definition *Merge : Defs.getMerges(*Join))
+        Solve.revisit(*Merge);
+    }
   }
-  for (const BasicBlock *B : Joins)
-    for (const Definition *Merge : Defs.getMerges(*B))
-      Solve.revisit(*Merge);
 }
 
 bool Uniformity::isUnknownSplit(const Step &S) const {
@@ -179,7 +183,8 @@ bool Uniformity::isUnknownSplit(const Step &S) const {
 Uniformity::Uniformity(const ControlFlowGraph &Graph, const Dominance &Dom,
                        const Definitions &Defs, ThreadTrace &Trace)
     : Dom(Dom), Defs(Defs), Trace(Trace), OfValue(Defs.all().size()),
-      OfControl(Graph.blocks().size()), UnknownSplits(Graph.blocks().size()) {
+      OfControl(Graph.blocks().size()), OfWaysIn(OfControl),
+      UnknownSplits(Graph.blocks().size()) {
   Solver Solve(Defs);
   DenseMap<const Definition *, SmallVector<const BasicBlock *, 1>> Decides;
   for (const BasicBlock *B : Graph.blocks())

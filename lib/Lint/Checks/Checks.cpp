@@ -16,6 +16,14 @@ void ptx::runChecks(const FunctionDefinition &F,
                     function_ref<bool(diag::Kind)> IsEnabled,
                     DiagnosticEngine &Diags) {
   CheckContext C(F, Calls, IsEnabled, Diags);
+  if (!C.getDefinitions().isComplete()) {
+    if (IsEnabled(diag::AnalysisIncomplete))
+      Diags.report(diag::AnalysisIncomplete, rangeOf(F.getFunction().Name),
+                   quote(F.getFunction().Name) +
+                       " has too many registers that meet in too many blocks, "
+                       "so it was not checked");
+    return;
+  }
   auto Run = [&](void (*Check)(CheckContext &), ArrayRef<diag::Kind> Kinds) {
     if (any_of(Kinds, IsEnabled))
       Check(C);

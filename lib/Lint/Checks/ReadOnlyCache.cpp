@@ -21,7 +21,7 @@ static Buffer findBuffer(const Source &From, const Definitions &Defs,
   const Definition &Def = *From.Def;
   if (Def.Kind == Definition::Merged) {
     Source First;
-    First.Def = Def.Incoming.front();
+    First.Def = &Defs.getIncoming(Def, *Def.Block->predecessors().front());
     return Def.Block->isReentered() ? findBuffer(First, Defs, Depth - 1)
                                     : Buffer();
   }

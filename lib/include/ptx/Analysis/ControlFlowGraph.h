@@ -42,8 +42,6 @@ public:
   /// Neither list has a block twice.
   llvm::ArrayRef<BasicBlock *> successors() const { return Successors; }
   llvm::ArrayRef<BasicBlock *> predecessors() const { return Predecessors; }
-  /// Its place among the predecessors of its successor number \p Index.
-  unsigned getPlaceIn(unsigned Index) const { return Places[Index]; }
 
   /// Its last step, if that chooses between successors or is a guarded trap.
   /// A dispatcher, the empty block between very many indexed branches and their
@@ -71,7 +69,6 @@ private:
   bool IsReentered = false;
   llvm::ArrayRef<Step> Steps;
   llvm::SmallVector<BasicBlock *, 2> Successors, Predecessors;
-  llvm::SmallVector<unsigned, 2> Places;
   /// The successor that only a false guard leads to.
   const BasicBlock *IfNotTaken = nullptr;
 };

@@ -2,7 +2,8 @@
 //
 // Tells which write each read of a register sees, in static single-assignment
 // form: where several can reach a block, a Merged definition stands for them.
-// So the size follows that of the function, however many registers it has.
+// So the size follows that of the function, however many registers it has,
+// unless very many are each merged in very many blocks: see isComplete.
 //
 // The carry counts as a register. Special registers and those of module scope
 // do not, and nor does memory.
@@ -13,6 +14,7 @@
 #define PTX_ANALYSIS_DEFINITIONS_H
 
 #include "ptx/Analysis/Dominance.h"
+#include "llvm/Support/Allocator.h"
 
 namespace ptx {
 
@@ -30,6 +32,8 @@ struct Definition {
     Initial,
     Written,
     Merged,
+    /// What the register holds when its block starts, if that was not traced.
+    Unknown,
   };
 
   DefinitionKind Kind;
@@ -42,8 +46,11 @@ struct Definition {
   const Step *By = nullptr;
   /// Of a guarded or partial write: what may survive it.
   const Definition *Previous = nullptr;
-  /// Of Merged: one for each predecessor of the block.
+  /// Of Merged: what the block's predecessors bring. Those that bring the same
+  /// may share an entry; Definitions::getIncoming tells which brings which.
   llvm::ArrayRef<const Definition *> Incoming;
+  /// For each entry, the least start of a span among its predecessors.
+  const unsigned *IncomingFrom = nullptr;
   /// The merges that take it, and the first result of each step that does.
   llvm::SmallVector<const Definition *, 2> Users;
 
@@ -89,6 +96,10 @@ public:
   Definitions(const Definitions &) = delete;
   Definitions &operator=(const Definitions &) = delete;
 
+  /// False if the merges outgrew the function. Some reads then see an Unknown
+  /// definition, and the writes behind it lack those users.
+  bool isComplete() const { return IsComplete; }
+
   /// In the order of their numbers.
   List all() const { return All; }
   /// What a step reads, its guard included, and what it writes.
@@ -96,8 +107,11 @@ public:
   List getResults(const Step &S) const {
     return slice(Results, FirstResult, S.Number);
   }
-  /// Only merges that something reads are made.
+  /// Only merges that something reads are made. The Unknown are here too.
   List getMerges(const BasicBlock &B) const { return Merges[B.getNumber()]; }
+  /// What \p Merge takes from \p From, a predecessor of its block.
+  const Definition &getIncoming(const Definition &Merge,
+                                const BasicBlock &From) const;
 
   /// \p Op is an operand that \p S reads, or a part of one.
   Source read(const Step &S, OperandRef Op) const;
@@ -111,7 +125,8 @@ public:
   /// moves or selects.
   std::optional<Operation> getOperation(const Definition &Def) const;
 
-  /// The writes that \p Def stands for, and Initial if there may be none.
+  /// The writes that \p Def stands for, and Initial if there may be none. An
+  /// Unknown among them stands for any.
   static llvm::SmallVector<const Definition *> getWrites(const Definition &Def);
 
 private:
@@ -121,8 +136,10 @@ private:
     return Items.slice(First[I], First[I + 1] - First[I]);
   }
 
+  const Dominance &Dom;
+  bool IsComplete = true;
   std::deque<Definition> Storage;
-  std::deque<std::vector<const Definition *>> IncomingStorage;
+  llvm::BumpPtrAllocator IncomingStorage;
   std::vector<const Definition *> All, Uses, Results;
   std::vector<unsigned> FirstUse, FirstResult;
   std::vector<llvm::SmallVector<const Definition *, 0>> Merges;

@@ -52,6 +52,8 @@ private:
   const Definitions &Defs;
   ThreadTrace &Trace;
   std::vector<Variation> OfValue, OfControl;
+  /// By block: the greatest control of its predecessors.
+  std::vector<Variation> OfWaysIn;
   std::vector<const Step *> UnknownSplits;
 };
 
