@@ -6,6 +6,7 @@
 
 #include "ptx/Analysis/PathSearch.h"
 #include "PathConditions.h"
+#include "PathWitness.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
 #include <unordered_map>
@@ -67,7 +68,7 @@ bool PathSearch::isLoopTest(const BasicBlock &B) const {
 
 /// Whether the arm of \p From that starts at \p To has what may end a path.
 bool PathSearch::leadsToEnd(const BasicBlock &From, const BasicBlock &To,
-                            PathVisitor &Visitor) {
+                            PathVisitor &Visitor, bool IfUnsure) {
   constexpr size_t MaxBlocks = 16;
   SmallSetVector<const BasicBlock *, MaxBlocks> Arm;
   Arm.insert(&To);
@@ -80,7 +81,7 @@ bool PathSearch::leadsToEnd(const BasicBlock &From, const BasicBlock &To,
       return true;
     Arm.insert_range(B.successors().take_front(MaxBlocks));
   }
-  return false;
+  return IfUnsure && Arm.size() > MaxBlocks;
 }
 
 bool PathSearch::needsUnknownIteration(const BasicBlock &From,
@@ -136,6 +137,42 @@ bool PathSearch::canExecute(const Step &S) {
   return Result;
 }
 
+bool PathSearch::hasWitness() {
+  // A visitor may have swapped the threads.
+  bool IsOwn = Now.Whom == Follow::ItsThreads;
+  ThreadSet Threads = Now.End->Threads;
+  if (Now.Visited)
+    Threads &= Trace.getGuarded(*Now.Visited);
+  if (IsOwn)
+    Threads &= Trace.getExecuting(*Now.Start);
+  if (Threads.none())
+    Threads = Trace.getShape().getAll();
+
+  PathWitness Witness(Dom, Defs, Facts, Trace, Now.Blocks, Threads);
+  unsigned Last = Now.Blocks.size() - 1;
+  if (IsOwn)
+    Witness.requireStart(*Now.Start);
+  for (unsigned Time : seq(Last)) {
+    const BasicBlock &From = *Now.Blocks[Time];
+    const BasicBlock *Join = Dom.getPostDominator(From);
+    if (!Join || Witness.getEntry(*Join, Last) <= Time ||
+        any_of(From.successors().take_front(2), [&](const BasicBlock *To) {
+          return To != Now.Blocks[Time + 1] &&
+                 leadsToEnd(From, *To, *Now.Visitor, /*IfUnsure=*/true);
+        }))
+      Witness.requireBranch(Time);
+  }
+  for (auto [S, Time] : Now.Skipped)
+    Witness.requireGuard(*S, false, Time);
+  if (Now.Visited)
+    Witness.requireGuard(*Now.Visited, true, Last);
+
+  bool IsFound = Witness.find();
+  StepsLeft -= std::min(StepsLeft, Last + Witness.getCost());
+  NumRefusals += !IsFound;
+  return IsFound;
+}
+
 PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
                                             PathVisitor &Visitor) {
   StepsLeft -= std::min(StepsLeft, EdgeCost);
@@ -149,8 +186,12 @@ PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
     if (S.Inst->getGuard() && ((Trace.getGuarded(S) & P.Threads).none() ||
                                Conditions->test(Defs.readGuard(S)) == false)) {
       ++NumRefusals;
+      if (Visitor.mayEnd(S))
+        Now.Skipped.push_back({&S, Now.Blocks.size() - 1});
       continue;
     }
+    Now.Visited = &S;
+    Now.End = &P;
     if (PathVisitor::Verdict V = Visitor.visit(S, P);
         V != PathVisitor::Continue)
       return V;
@@ -221,13 +262,20 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
   auto Visit = [&](const BasicBlock &B, ArrayRef<Step> Steps, Path P,
                    Arrivals *Seen) {
     size_t Before = NumRefusals;
+    Now.Blocks.push_back(&B);
     PathVisitor::Verdict V = visitSteps(Steps, P, Visitor);
     if (V == PathVisitor::Continue)
       Stack.push_back({&B, P, Conditions->now(), Seen, Before});
     else if (V == PathVisitor::EndSearch)
       Stack.clear();
+    else if (Seen)
+      Seen->WasHindered = NumRefusals != Before;
   };
 
+  Now = {};
+  Now.Start = &Start;
+  Now.Visitor = &Visitor;
+  Now.Whom = Whom;
   CounterTest = nullptr;
   Around = Dom.getLoopHeader(*Start.Parent);
   Path First;
@@ -247,6 +295,9 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
       continue;
     }
     Conditions->rewind(Top.Time);
+    Now.Blocks.truncate(Stack.size());
+    while (!Now.Skipped.empty() && Now.Skipped.back().second >= Stack.size())
+      Now.Skipped.pop_back();
     unsigned Successor = Top.NextSuccessor++;
     const BasicBlock &To = *From.successors()[Successor];
     Path P = Top.AtEnd;
@@ -255,6 +306,9 @@ void PathSearch::run(const Step &Start, PathVisitor &Visitor, Follow Whom) {
     if (&To == &To.getParent()->getExit()) {
       const Step *Last = From.steps().empty() ? nullptr : &From.steps().back();
       bool IsEnd = Last && Last->Does->Flow.isTerminator();
+      Now.Blocks.push_back(&To);
+      Now.Visited = nullptr;
+      Now.End = &P;
       if (Visitor.visitExit(IsEnd ? Last : nullptr, P) ==
           PathVisitor::EndSearch)
         Stack.clear();

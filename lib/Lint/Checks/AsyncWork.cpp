@@ -100,8 +100,8 @@ private:
                  const analysis::BasicBlock &To) override;
 
   bool completes(const Step &S, Path &P);
-  bool checkMemory(const Step &S, const Path &P);
-  bool checkRegisters(const Step &S, const Path &P);
+  Verdict checkMemory(const Step &S, const Path &P);
+  Verdict checkRegisters(const Step &S, const Path &P);
   void tellStory(DiagnosticBuilder &D, const Path &P);
   std::string getAdvice(const Path &P) const;
 
@@ -196,10 +196,10 @@ void PendingWork::tellStory(DiagnosticBuilder &D, const Path &P) {
               : "this waits only for closed groups, and the work is in none");
 }
 
-bool PendingWork::checkMemory(const Step &S, const Path &P) {
+PathVisitor::Verdict PendingWork::checkMemory(const Step &S, const Path &P) {
   // Whether work of one kind is ordered is not said by the facts.
   if (findAsync(*S.Does, AsyncAction::Start, Work.Kind))
-    return false;
+    return Continue;
   for (const MemoryAccess &Access : S.Does->Accesses)
     for (StepAccess Own : Memory) {
       if (Access.Mode == AccessMode::None ||
@@ -207,22 +207,24 @@ bool PendingWork::checkMemory(const Step &S, const Path &P) {
           !(Own->writes() || Access.writes()) ||
           !C.getFootprints().overlap(Own, {&S, &Access}, P.spansIterations()))
         continue;
+      if (!C.getPaths().hasWitness())
+        return EndPath;
       if (!C.claim(diag::AsyncUnawaitedMemory, S))
-        return true;
+        return EndSearch;
       DiagnosticBuilder D = C.report(
           diag::AsyncUnawaitedMemory, S,
           getName(S) + (Access.writes() ? " writes" : " reads") +
               " memory that " + getName(Start) + " may still be " +
               (Own->writes() ? "writing; " : "reading; ") + getAdvice(P));
       tellStory(D, P);
-      return true;
+      return EndSearch;
     }
-  return false;
+  return Continue;
 }
 
-bool PendingWork::checkRegisters(const Step &S, const Path &P) {
+PathVisitor::Verdict PendingWork::checkRegisters(const Step &S, const Path &P) {
   if (Held.empty() || findAsync(*S.Does, AsyncAction::Start, Work.Kind))
-    return false;
+    return Continue;
   const Definitions &Defs = C.getDefinitions();
   auto GetKey = [](const Definition *Def) {
     return Register(Def->Register.Sym, Def->Register.Index);
@@ -243,10 +245,12 @@ bool PendingWork::checkRegisters(const Step &S, const Path &P) {
         Held.try_emplace(GetKey(Def), Hold::Copied);
       else if (!IsHeld(Hold::Copied)(Def))
         Held.erase(GetKey(Def));
-    return false;
+    return Continue;
   }
+  if (!C.getPaths().hasWitness())
+    return EndPath;
   if (!C.claim(diag::AsyncUnawaitedRegister, S))
-    return true;
+    return EndSearch;
   DiagnosticBuilder D =
       C.report(diag::AsyncUnawaitedRegister, S,
                quote((Reads ? *Read : *Written)->getName()) + " is " +
@@ -254,13 +258,14 @@ bool PendingWork::checkRegisters(const Step &S, const Path &P) {
                    " may still be " + (Reads ? "writing it; " : "using it; ") +
                    getAdvice(P));
   tellStory(D, P);
-  return true;
+  return EndSearch;
 }
 
 PathVisitor::Verdict PendingWork::visit(const Step &S, Path &P) {
   if (completes(S, P))
     return EndPath;
-  return checkMemory(S, P) || checkRegisters(S, P) ? EndSearch : Continue;
+  Verdict V = checkMemory(S, P);
+  return V == Continue ? checkRegisters(S, P) : V;
 }
 
 /// Shared memory goes with its CTA, so what is sent from it must have left.
@@ -270,7 +275,8 @@ PathVisitor::Verdict PendingWork::visitExit(const Step *Last, const Path &P) {
   });
   // CUTLASS ends with its last store pending, after a wait for the others.
   if (!Sends || Work.MBarrier != NoOperand || (P.Landmark && P.State) ||
-      !(C.isKernel() || (Last && Last->Inst->endsThread())))
+      !(C.isKernel() || (Last && Last->Inst->endsThread())) ||
+      !C.getPaths().hasWitness())
     return EndPath;
   if (!C.claim(diag::AsyncAbandoned, Last ? *Last : Start))
     return EndSearch;

@@ -51,7 +51,8 @@ bool EarlyUseFinder::isEarly(StepAccess Use, const Path &P) {
                      ~(P.State == MetInWarp ? getWholeWarps(Own) : Own);
   Others &= C.getShape().getExpected() | getWholeWarps(Own);
   if (Others.none() ||
-      !C.getFootprints().overlap(Init, Use, P.spansIterations()))
+      !C.getFootprints().overlap(Init, Use, P.spansIterations()) ||
+      !C.getPaths().hasWitness())
     return false;
   IsFound = true;
   if (C.claim(diag::FenceMbarrierInit, *Use.By)) {

@@ -75,6 +75,8 @@ PathVisitor::Verdict UnfencedReadFinder::visit(const Step &S, Path &P) {
     }
     if (!C.getFootprints().overlap(Write, {&S, &Access}, P.spansIterations()))
       continue;
+    if (!C.getPaths().hasWitness())
+      return EndPath;
     if (C.claim(Kind, S)) {
       DiagnosticBuilder D = C.report(
           Kind, S,

@@ -29,7 +29,7 @@ private:
   bool wants(const Step &S) override { return &S == Work || isFence(S); }
   bool mayEnd(const Step &S) override { return isFence(S); }
   Verdict visit(const Step &S, Path &) override {
-    IsReached |= &S == Work;
+    IsReached |= &S == Work && C.getPaths().hasWitness();
     return IsReached ? EndSearch : EndPath;
   }
   const Definition *findWrite(const Step &S);

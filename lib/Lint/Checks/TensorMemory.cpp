@@ -55,7 +55,7 @@ public:
 private:
   bool wants(const Step &S) override { return allocates(*S.Does); }
   Verdict visit(const Step &S, Path &) override {
-    if (C.claim(diag::TmemAfterRelinquish, S)) {
+    if (C.getPaths().hasWitness() && C.claim(diag::TmemAfterRelinquish, S)) {
       DiagnosticBuilder D =
           C.report(diag::TmemAfterRelinquish, S,
                    "tensor memory is allocated after the right to do so was "
@@ -116,6 +116,8 @@ bool LeakFinder::mayFollow(const BasicBlock &From, const BasicBlock &To) {
 }
 
 PathVisitor::Verdict LeakFinder::visitExit(const Step *Last, const Path &P) {
+  if (!C.getPaths().hasWitness())
+    return EndPath;
   IsFound = true;
   DiagnosticBuilder D =
       C.report(diag::TmemLeak, *Start,

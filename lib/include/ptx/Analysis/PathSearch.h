@@ -10,7 +10,8 @@
 //
 // A block is entered only a few times in each state, so a search can miss a
 // path. It can also follow one that cannot be run, if conditions are related
-// through memory or through arithmetic.
+// through memory or through arithmetic. So a visitor asks for a witness before
+// it takes a path as proof.
 //
 //===----------------------------------------------------------------------===//
 
@@ -76,6 +77,12 @@ public:
   void run(const Step &Start, PathVisitor &Visitor,
            Follow Whom = Follow::ItsThreads);
 
+  /// For a visitor: whether a thread, parameters and loaded values were found
+  /// that take the path to here, and execute the step that is being visited.
+  /// Branches count unless their arms have met again and nothing came of them.
+  /// This takes far longer than a step does.
+  bool hasWitness();
+
   /// False if the conditions that lead to \p S contradict each other.
   bool canExecute(const Step &S);
 
@@ -84,6 +91,20 @@ public:
   bool isExhausted() const { return !StepsLeft; }
 
 private:
+  /// The search that is running, and the path that it is on.
+  struct Progress {
+    const Step *Start = nullptr;
+    PathVisitor *Visitor = nullptr;
+    Follow Whom = Follow::ItsThreads;
+    llvm::SmallVector<const BasicBlock *> Blocks;
+    /// What might have ended the path but for its guard, with its block's
+    /// place.
+    llvm::SmallVector<std::pair<const Step *, unsigned>> Skipped;
+    /// What the visitor sees. The step is null at an exit.
+    const Step *Visited = nullptr;
+    const Path *End = nullptr;
+  };
+
   bool assumeReached(const Step &S);
   PathVisitor::Verdict visitSteps(llvm::ArrayRef<Step> Steps, Path &P,
                                   PathVisitor &Visitor);
@@ -92,7 +113,7 @@ private:
   bool dependsOnCounter(const Definition *Def, unsigned Depth = 16);
   bool isLoopTest(const BasicBlock &B) const;
   bool leadsToEnd(const BasicBlock &From, const BasicBlock &To,
-                  PathVisitor &Visitor);
+                  PathVisitor &Visitor, bool IfUnsure = false);
   bool needsUnknownIteration(const BasicBlock &From, unsigned Successor,
                              const Path &P, PathVisitor &Visitor);
 
@@ -102,6 +123,7 @@ private:
   ThreadTrace &Trace;
   std::unique_ptr<PathConditions> Conditions;
   size_t StepsLeft;
+  Progress Now;
   /// The header of the innermost loop that the search started in, or null.
   const BasicBlock *Around = nullptr;
   /// Counts the edges and steps that a path was kept from.
