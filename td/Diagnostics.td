@@ -311,6 +311,8 @@ def : Error<"needs-abi",
     "The module turns the calling convention off, and then needs it.">;
 def : Error<"unknown-kernel", "The kernel that `-e` names is not defined.">;
 def : Error<"optimized-debug-build", "A debug build is asked to be optimised.">;
+def : Error<"not-a-tools-patch",
+    "`-astoolspatch` is given, and a patch for a tool cannot have this.">;
 }
 
 let Group = "What ptxas warns of" in {

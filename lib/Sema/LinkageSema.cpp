@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "LinkageSema.h"
+#include "Compile/CheckOptions.h"
 #include "Compile/UsageRecorder.h"
 #include "ptx/GPULimits.h"
 #include "ptx/SpecialRegisters.h"
@@ -72,6 +73,8 @@ void LinkageSema::redeclareVariable(const Variable &Var, Symbol &Previous) {
 }
 
 void LinkageSema::declareVariable(Variable &Var) {
+  if (S.Options.Compile.ToolsPatch && !Var.IsInvalid)
+    checkInToolsPatch(S, Var);
   if (!S.inBody() && !Var.IsRange && checkNotPredefined(Var.Name))
     Var.IsInvalid = true;
   if (Symbol *Previous = S.Symbols.declare(Var))
@@ -164,6 +167,8 @@ void LinkageSema::checkRedeclaration(const Function &F, const Function &First) {
 void LinkageSema::declareFunction(Function &F) {
   if (F.Name.empty() || checkNotPredefined(F.Name))
     return;
+  if (S.Options.Compile.ToolsPatch && !F.IsInvalid)
+    checkInToolsPatch(S, F);
   Symbol *Previous = S.Symbols.declareAtModuleScope(F);
 
   if (F.HasBody && F.Link == Linkage::Extern) {
@@ -229,15 +234,17 @@ void LinkageSema::checkFunctionsAreDefined() {
       S.uncompilable(diag::UndefinedFunction, rangeOf(F->Name),
                      quote(F->Name) + " is never defined; declare it "
                                       "'.extern' if another module defines it");
+  bool IsLinkedLater = S.Options.Relocatable || S.Options.Compile.ToolsPatch;
   for (const auto &[Alias, Info] : Aliases) {
     if (Alias->Definition)
       S.uncompilable(diag::InvalidAlias, rangeOf(Alias->Definition->Name),
                      quote(Alias->Name) +
                          " is an alias, so it cannot have a body")
           .note(Info.Range, "the '.alias' is here");
-    else if (Aliases.contains(Info.Aliasee) && !S.Options.WholeProgram)
-      S.Diags.report(S.GPU && S.Options.Relocatable ? Severity::Error
-                                                    : Severity::Warning,
+    else if (Aliases.contains(Info.Aliasee) &&
+             (IsLinkedLater || !S.Options.WholeProgram))
+      S.Diags.report(S.GPU && IsLinkedLater ? Severity::Error
+                                            : Severity::Warning,
                      diag::InvalidAlias, Info.Range,
                      quote(Info.Aliasee->Name) +
                          " is itself an alias, so it cannot have one");

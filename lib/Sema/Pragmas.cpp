@@ -67,6 +67,22 @@ void ptx::checkKernelPragmas(SemaContext &S, const Function &F) {
         reportUnknown(S, *Arg.String);
 }
 
+static bool isCount(StringRef Text) {
+  APInt Value;
+  return !Text.getAsInteger(0, Value) && !Value.isZero();
+}
+
+/// Any number that C's strtol reads: with a sign, but not in binary.
+static bool isMask(StringRef Text) {
+  if (!Text.consume_front("-"))
+    Text.consume_front("+");
+  unsigned Radix = Text.starts_with("0") ? 8 : 10;
+  if (Text.consume_front_insensitive("0x"))
+    Radix = 16;
+  APInt Value;
+  return !Text.getAsInteger(Radix, Value);
+}
+
 void ptx::checkPragma(SemaContext &S, StringRef Text, bool IsOnKernel) {
   const PragmaInfo *Info = findPragma(S, Text);
   if (!Info && !IsOnKernel)
@@ -95,11 +111,10 @@ void ptx::checkPragma(SemaContext &S, StringRef Text, bool IsOnKernel) {
   if (Info->Argument == PragmaInfo::None)
     return;
 
-  APInt Value;
-  bool IsNumber = !Text.drop_until(isSpace).ltrim().getAsInteger(0, Value);
-  if (Info->Argument == PragmaInfo::Count && (!IsNumber || Value.isZero()))
+  StringRef Argument = Text.drop_until(isSpace).ltrim();
+  if (Info->Argument == PragmaInfo::Count && !isCount(Argument))
     S.report(diag::InvalidPragma, Range, What + " needs a positive number");
-  else if (!IsNumber)
+  else if (Info->Argument == PragmaInfo::Mask && !isMask(Argument))
     S.uncompilableIfUsed(diag::InvalidPragma, Range,
                          What + " needs a mask, such as 0xf");
 }

@@ -65,6 +65,10 @@ class CommonLimit<int value> {
 def : RecordTable<"CommonLimit", "PTX_COMMON_LIMIT", ["Value"]>;
 
 def MaxRegisters : CommonLimit<255>;
+/// What `--maxrregcount=archmin` stands for, and the most that a function has
+/// with -astoolspatch.
+def ArchMinRegisters : CommonLimit<32>;
+def ToolsPatchRegisters : CommonLimit<24>;
 /// An SM's warps are dealt out to its schedulers, each of which has its share
 /// of the registers. A thread gets a whole number of units.
 def RegistersPerSM : CommonLimit<65536>;

@@ -11,6 +11,7 @@
 #include "WrappedPtxas.h"
 #include "ptx/GPULimits.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/StringSaver.h"
@@ -23,6 +24,7 @@ namespace {
 enum class Action {
   Ignore,
   Architecture,
+  Deprecated,
   CompileOnly,
   Help,
   InputText,
@@ -49,6 +51,7 @@ enum class Action {
   NoStackWarning,
   OptLevel,
   Override,
+  ToolsPatch,
   Verbose,
   WarnOfDoubles,
   WarnOfLocalMemory,
@@ -57,7 +60,9 @@ enum class Action {
 enum ValueShape {
   Flag,
   Text,
-  Boolean,
+  /// Values with commas between them, to which a repeat of the option adds.
+  List,
+  Truth,
   /// May also follow the short name directly: -O3, -m64.
   Number,
 };
@@ -75,6 +80,8 @@ public:
       : Result(Result), Lenient(Lenient), Diags(Diags) {}
 
   bool parse(ArrayRef<StringRef> Words);
+  /// Applies what depends on several options.
+  bool finish();
 
 private:
   static constexpr unsigned MaxFileDepth = 16;
@@ -84,7 +91,8 @@ private:
   bool applyToCompile(const Option &O, StringRef Value);
   bool readRegisters(const Option &O, StringRef Value,
                      std::optional<uint64_t> &Count);
-  bool readProduct(const Option &O, StringRef Value, uint64_t &Product);
+  bool readBlockSize(const Option &O, StringRef Value);
+  void noteValue(const Option &O, std::string Value);
   bool setArchitecture(const Option &O, StringRef Name);
   bool readOptionsFile(StringRef Path);
 
@@ -102,6 +110,9 @@ private:
   bool Lenient;
   DiagnosticEngine &Diags;
   unsigned FileDepth = 0;
+  /// The value so far of each option that has only one, by its long name.
+  StringMap<std::string> Values;
+  SmallVector<uint64_t, 3> BlockSize;
 };
 
 } // namespace
@@ -121,7 +132,7 @@ static constexpr Option Options[] = {
     {"list-version", "version-ls", Flag, Action::ListVersions,
      "List the PTX ISA versions."},
     {"machine", "m", Number, Action::Machine, "The host's address size: 64."},
-    {"options-file", "optf", Text, Action::OptionsFile,
+    {"options-file", "optf", List, Action::OptionsFile,
      "Read more options from these files, separated by commas."},
     {"output-file", "o", Text, Action::Output,
      "Have the ptxas that PTX_VERIFY_PTXAS names write a cubin here."},
@@ -129,17 +140,21 @@ static constexpr Option Options[] = {
     {"warning-as-error", "Werror", Flag, Action::WarningsAsErrors,
      "Treat the warnings that ptxas gives too as errors."},
 
+    {"compile-as-tools-patch", "astoolspatch", Flag, Action::ToolsPatch,
+     "Check a patch for a tool: functions alone, in few registers."},
     {"device-debug", "g", Flag, Action::Debug, "Check a debug build."},
     {"device-function-maxrregcount", "func-maxrregcount", Text,
      Action::MaxFunctionRegisters,
      "With -c, the register budget of each function."},
-    {"entry", "e", Text, Action::Kernels,
+    {"entry", "e", List, Action::Kernels,
      "Compile only these kernels, separated by commas."},
     {"extensible-whole-program", "ewp", Flag, Action::Extensible,
      "Allow calls to functions that the module does not define."},
     {"generate-line-info", "lineinfo", Flag, Action::LineInfo,
      "Ask for line numbers."},
-    {"maxntid", "maxntid", Text, Action::MaxThreads,
+    {"legacy-bar-warp-wide-behavior", "legacy-bar-warp-wide-behavior", Flag,
+     Action::Deprecated, "Deprecated; draws a warning."},
+    {"maxntid", "maxntid", List, Action::MaxThreads,
      "The size of a block, for kernels that give none."},
     {"maxrregcount", "maxrregcount", Text, Action::MaxRegisters,
      "The register budget of kernels that give none."},
@@ -167,24 +182,22 @@ static constexpr Option Options[] = {
      Action::WarnOfLocalMemory, "Warn of each kernel that has .local data."},
 
     {"Ofast-compile", "Ofc", Text},
-    {"allow-expensive-optimizations", "allow-expensive-optimizations", Boolean},
-    {"compile-as-tools-patch", "astoolspatch"},
+    {"allow-expensive-optimizations", "allow-expensive-optimizations", Truth},
     {"compiler-annotations", "annotate"},
     {"def-load-cache", "dlcm", Text},
     {"def-store-cache", "dscm", Text},
-    {"device-stack-protector", "device-stack-protector", Boolean},
+    {"device-stack-protector", "device-stack-protector", Truth},
     {"disable-optimizer-constants", "disable-optimizer-consts"},
     {"dont-merge-basicblocks", "no-bb-merge"},
-    {"fmad", "fmad", Boolean},
+    {"fmad", "fmad", Truth},
     {"force-load-cache", "flcm", Text},
     {"force-store-cache", "fscm", Text},
     {"g-tensor-memory-access-check", "g-tmem-access-check"},
     {"gno-tensor-memory-access-check", "gno-tmem-access-check"},
     {"jobserver", "jobserver"},
-    {"legacy-bar-warp-wide-behavior", "legacy-bar-warp-wide-behavior"},
     {"make-errors-visible-at-exit", "make-errors-visible-at-exit"},
     {"optimize-float-atomics", "opt-fp-atomics"},
-    {"position-independent-code", "pic", Boolean},
+    {"position-independent-code", "pic", Truth},
     {"preserve-relocs", "preserve-relocs"},
     {"register-usage-level", "regUsageLevel", Number},
     {"return-at-end", "ret-end"},
@@ -195,6 +208,24 @@ static constexpr Option Options[] = {
     {"verbose2", "v2"},
     {"warn-on-spills", "warn-spills"},
 };
+
+/// Reads a number as ptxas does: with C's strtol, and then cut to 32 bits.
+static std::optional<int32_t> readNumber(StringRef Text) {
+  Text = Text.trim();
+  if (Text.empty())
+    return 0;
+  bool IsNegative = Text.consume_front("-");
+  if (!IsNegative)
+    Text.consume_front("+");
+  unsigned Radix = Text.starts_with("0") ? 8 : 10;
+  if (Text.consume_front_insensitive("0x"))
+    Radix = 16;
+  APInt Value;
+  if (Text.getAsInteger(Radix, Value))
+    return std::nullopt;
+  uint64_t Size = Value.getLimitedValue(uint64_t(INT64_MAX) + IsNegative);
+  return int32_t(IsNegative ? -Size : Size);
+}
 
 /// The option that \p Word names, and the value that is part of that word.
 static std::pair<const Option *, std::optional<StringRef>>
@@ -207,10 +238,19 @@ findOption(StringRef Word) {
       return {&O, Name == Word ? std::nullopt : std::optional(Value)};
   for (const Option &O : Options)
     if (!IsLong && O.Shape == Number && O.Short.size() == 1 &&
-        Word.starts_with(O.Short) &&
-        Word.drop_front().find_first_not_of(" 0123456789") == StringRef::npos)
+        Word.starts_with(O.Short) && readNumber(Word.drop_front()))
       return {&O, Word.drop_front()};
   return {};
+}
+
+void ArgumentParser::noteValue(const Option &O, std::string Value) {
+  auto It = Values.try_emplace(O.Long, Value).first;
+  if (It->second != Value)
+    Result.EarlyWarnings.push_back(("option '" + O.Long +
+                                    "' is given again, so " + quote(Value) +
+                                    " replaces " + quote(It->second))
+                                       .str());
+  It->second = std::move(Value);
 }
 
 bool ArgumentParser::parse(ArrayRef<StringRef> Words) {
@@ -225,9 +265,11 @@ bool ArgumentParser::parse(ArrayRef<StringRef> Words) {
 }
 
 bool ArgumentParser::parseOption(StringRef Word, ArrayRef<StringRef> &Rest) {
-  // Alone, -O takes no value from the next word.
-  if (Word == "-O")
+  // Alone, -O takes no value from the next word, and replaces none.
+  if (Word == "-O") {
+    Values.try_emplace(findOption(Word).first->Long, "0");
     return false;
+  }
   auto [O, Value] = findOption(Word);
   if (!O)
     return error("unknown option " + quote(Word) + "; --help lists them all");
@@ -237,11 +279,17 @@ bool ArgumentParser::parseOption(StringRef Word, ArrayRef<StringRef> &Rest) {
   if (!Value && Rest.empty())
     return error("option '" + O->Long + "' needs a value");
   StringRef Given = Value ? *Value : Rest.consume_front();
-  if (O->Shape == Boolean && !Given.equals_insensitive("true") &&
+  if (O->Shape == Truth && !Given.equals_insensitive("true") &&
       !Given.equals_insensitive("false") && Given != "0" && Given != "1")
     return badValue(*O, Given, "it takes true or false");
-  if (int64_t N = 0; O->Shape == Number && Given.trim().getAsInteger(0, N))
-    return badValue(*O, Given, "it takes a number");
+  if (O->Shape == Number) {
+    std::optional<int32_t> N = readNumber(Given);
+    if (!N)
+      return badValue(*O, Given, "it takes a number");
+    noteValue(*O, itostr(*N));
+  } else if (O->Shape != List && O->Does != Action::InputText) {
+    noteValue(*O, Given.str());
+  }
   return apply(*O, Given);
 }
 
@@ -251,6 +299,9 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
     break;
   case Action::Architecture:
     return setArchitecture(O, Value);
+  case Action::Deprecated:
+    Result.Warnings.push_back(("'--" + O.Long + "' is deprecated").str());
+    break;
   case Action::CompileOnly:
     Result.IsRelocatable = true;
     break;
@@ -270,7 +321,7 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
     Result.Asked = Arguments::ListVersions;
     break;
   case Action::Machine:
-    return Value != "64" && badValue(O, Value, "it takes 64");
+    return readNumber(Value) != 64 && badValue(O, Value, "it takes 64");
   case Action::NoWarnings:
     Result.Diagnostics.IgnoreWarnings = true;
     break;
@@ -294,25 +345,21 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
 
 bool ArgumentParser::readRegisters(const Option &O, StringRef Value,
                                    std::optional<uint64_t> &Count) {
-  // The GPU may be named later, and all that ptxas knows have these bounds.
   if (Value == "archmin")
-    Count = getLimits(Target::sm_90)->MinRegisters;
+    Count = gpu::ArchMinRegisters;
   else if (Value == "archmax")
     Count = gpu::MaxRegisters;
-  else if (Value.trim().getAsInteger(0, Count.emplace()))
+  else if (std::optional<int32_t> N = readNumber(Value))
+    Count = int64_t(*N); // If negative it is too large, as in ptxas.
+  else
     return badValue(O, Value, "it takes a number, archmin or archmax");
   return false;
 }
 
-bool ArgumentParser::readProduct(const Option &O, StringRef Value,
-                                 uint64_t &Product) {
-  Product = 1;
-  for (StringRef Part : split(Value, ',')) {
-    uint64_t Factor = 0;
-    if (Part.trim().getAsInteger(0, Factor))
+bool ArgumentParser::readBlockSize(const Option &O, StringRef Value) {
+  for (StringRef Part : split(Value, ','))
+    if (Part.trim().getAsInteger(0, BlockSize.emplace_back()))
       return badValue(O, Value, "it takes numbers that are not negative");
-    Product = SaturatingMultiply(Product, Factor);
-  }
   return false;
 }
 
@@ -342,9 +389,10 @@ bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
   case Action::MaxRegisters:
     return readRegisters(O, Value, Compile.MaxRegisters);
   case Action::MaxThreads:
-    return readProduct(O, Value, Compile.MaxThreads);
+    return readBlockSize(O, Value);
   case Action::MinBlocks:
-    return readProduct(O, Value, Compile.MinBlocks);
+    Compile.MinBlocks = uint32_t(readNumber(Value).value_or(0));
+    return false;
   case Action::NoDebugInfo:
     return Set(Compile.SuppressesDebugInfo);
   case Action::NoMulticastAdvice:
@@ -354,10 +402,12 @@ bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
   case Action::NoStackWarning:
     return Drop(diag::UnknownStackSize);
   case Action::OptLevel:
-    Compile.Optimized = Value.find_first_of("123456789") != StringRef::npos;
+    Compile.Optimized = readNumber(Value) != 0;
     return false;
   case Action::Override:
     return Set(Compile.OverridesDirectives);
+  case Action::ToolsPatch:
+    return Set(Compile.ToolsPatch);
   case Action::Verbose:
     return Set(Result.IsVerbose);
   case Action::WarnOfDoubles:
@@ -401,9 +451,33 @@ bool ArgumentParser::readOptionsFile(StringRef Path) {
   return Failed;
 }
 
+bool ArgumentParser::finish() {
+  CompileOptions &Compile = Result.Compile;
+  if (BlockSize.size() > 3) {
+    Result.Warnings.emplace_back(
+        "'--maxntid' is ignored, since it has more than 3 values");
+  } else if (!BlockSize.empty()) {
+    Compile.MaxThreads = 1;
+    for (uint64_t Factor : BlockSize)
+      Compile.MaxThreads = SaturatingMultiply(Compile.MaxThreads, Factor);
+  }
+
+  if (!Compile.ToolsPatch)
+    return false;
+  if (Result.IsRelocatable || Compile.Extensible)
+    return error("'-astoolspatch' cannot be used with " +
+                 quote(Result.IsRelocatable ? "-c" : "-ewp"));
+  if (!Compile.MaxRegisters)
+    Compile.MaxRegisters = gpu::ToolsPatchRegisters;
+  return Compile.MaxRegisters > gpu::ToolsPatchRegisters &&
+         error("with '-astoolspatch', '--maxrregcount' can be at most " +
+               Twine(gpu::ToolsPatchRegisters));
+}
+
 bool Arguments::parse(ArrayRef<StringRef> Words, bool Lenient,
                       DiagnosticEngine &Diags) {
-  return ArgumentParser(*this, Lenient, Diags).parse(Words);
+  ArgumentParser Parser(*this, Lenient, Diags);
+  return Parser.parse(Words) || Parser.finish();
 }
 
 static void printArchitectures(raw_ostream &OS) {
@@ -425,8 +499,8 @@ void ptx::printHelp(raw_ostream &OS) {
     if (O.Does == Action::Ignore && !std::exchange(ReachedIgnored, true))
       OS << "\nThese concern machine code alone, and do not change the "
             "check:\n";
-    static constexpr StringLiteral ValueNames[] = {"", " <value>",
-                                                   " <true|false>", " <N>"};
+    static constexpr StringLiteral ValueNames[] = {
+        "", " <value>", " <value>,...", " <true|false>", " <N>"};
     OS << "--" << O.Long << ValueNames[O.Shape] << " (-" << O.Short << ")\n";
     if (!O.Summary.empty())
       OS.indent(8) << O.Summary << '\n';

@@ -44,6 +44,9 @@ struct Arguments {
   std::vector<std::string> Kernels;
   CompileOptions Compile;
   DiagnosticOptions Diagnostics;
+  /// Of options that have no effect. ptxas gives the first kind before it has
+  /// read -w and -Werror, which so leave them alone.
+  std::vector<std::string> EarlyWarnings, Warnings;
   /// If false, the other members are a guess: an unknown option may take the
   /// next word as its value, or change what is valid.
   bool IsUnderstood = true;

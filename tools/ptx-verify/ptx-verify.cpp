@@ -8,6 +8,7 @@
 #include "Arguments.h"
 #include "Files.h"
 #include "InitTool.h"
+#include "InputNames.h"
 #include "WrappedPtxas.h"
 #include "ptx/Assembler.h"
 #include "ptx/DiagnosticPrinter.h"
@@ -90,7 +91,9 @@ private:
     return Args.IsUnderstood || !findVersion(In.Source).empty();
   }
 
-  bool check(MemoryBufferRef Source, const InputFile *File);
+  bool checkArguments();
+  bool check(MemoryBufferRef Source, const InputFile *File,
+             const InputNames &Names);
 
   const Arguments &Args;
   const WrappedPtxas *Ptxas;
@@ -122,7 +125,17 @@ bool Verifier::canJudge() const {
                     }));
 }
 
-bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
+bool Verifier::checkArguments() {
+  DiagnosticEngine Early(Printer), Diags(Printer, Args.Diagnostics);
+  for (const std::string &Message : Args.EarlyWarnings)
+    Early.report(diag::IgnoredOption, {}, Message);
+  for (const std::string &Message : Args.Warnings)
+    Diags.report(diag::IgnoredOption, {}, Message);
+  return Diags.getNumErrors();
+}
+
+bool Verifier::check(MemoryBufferRef Source, const InputFile *File,
+                     const InputNames &Names) {
   Printer.setSource(Source);
   DiagnosticOptions DiagOptions = Args.Diagnostics;
   DiagOptions.ErrorLimit = ErrorLimit;
@@ -142,11 +155,13 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
   auto Kernels = to_vector_of<StringRef>(Args.Kernels);
   Options.Compile = Args.Compile;
   Options.Compile.Kernels = Kernels;
+  Names.describeKernels(Options.Compile);
   ModuleResources Resources;
   if (Args.IsVerbose && !Args.IsVirtual && !runsPtxas())
     Options.Resources = &Resources;
   Assembler As(MemoryBuffer::getMemBuffer(Source));
   As.check(Diags, Options);
+  Names.diagnose(Source, Diags);
   std::optional<Target> T = As.getTarget();
   if (Args.IsVirtual && Args.Architecture && T &&
       !fitsGPU(*T, *Args.Architecture))
@@ -167,13 +182,16 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File) {
 }
 
 bool Verifier::checkAll() {
-  bool Failed = false;
-  for (const Input &In : Inputs) {
-    if (!isModule(In))
-      continue;
+  bool Failed = checkArguments();
+  auto Modules =
+      make_filter_range(Inputs, [&](const Input &In) { return isModule(In); });
+  InputNames Names(Args);
+  if (Inputs.size() > 1 || !Args.Kernels.empty())
+    for (const Input &In : Modules)
+      Names.read(In.Source);
+  for (const Input &In : Modules)
     if (!Ptxas || !Ptxas->isAheadFor(In.Source))
-      Failed |= check(In.Source, In.File ? &*In.File : nullptr);
-  }
+      Failed |= check(In.Source, In.File ? &*In.File : nullptr, Names);
   return Failed;
 }
 

@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "CallGraph.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/DepthFirstIterator.h"
 #include "llvm/ADT/SCCIterator.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -38,6 +39,7 @@ CallGraph::CallGraph(const ModuleUsage &Usage) : Usage(Usage) {
   for (const FunctionUsage &F : Usage.Functions)
     Take(F.Addresses);
   findCycles();
+  findIndirectUses();
 }
 
 const FunctionUsage *CallGraph::findBody(const Symbol &Sym) const {
@@ -64,15 +66,47 @@ void CallGraph::findCycles() {
         Nodes[N - Nodes.data()].IsInCycle = true;
 }
 
-/// Where \p F first does something by which it reaches all functions whose
-/// address is taken. Invalid if it does not.
-static SMRange findIndirectUse(const FunctionUsage &F) {
-  if (F.IndirectCall.isValid())
-    return F.IndirectCall;
-  for (const SymbolUse &Use : F.Addresses)
-    if (!Use.Ref.Sym->IsKernel)
-      return Use.Range;
-  return F.TableUse;
+/// ptxas goes through each table once: first from those with linkage, and then
+/// from each use in turn. If that use takes the address, the functions that are
+/// found count for its body and for no later one. Otherwise they count only for
+/// the bodies that name the very table that holds them.
+void CallGraph::findIndirectUses() {
+  DenseSet<TableId> Seen, Claimed;
+  auto Visit = [&](TableId First, bool Claims) {
+    bool HasClaimed = false;
+    for (SmallVector<TableId> Pending = {First}; !Pending.empty();) {
+      TableId Id = Pending.pop_back_val();
+      if (!Seen.insert(Id).second)
+        continue;
+      const FunctionTable &Table = Usage.Tables.at(Id);
+      if (Claims && Table.HoldsFunction)
+        HasClaimed |= Claimed.insert(Id).second;
+      append_range(Pending, Table.Inner);
+    }
+    return HasClaimed;
+  };
+  auto Holds = [&](TableId Id) {
+    auto It = Usage.Tables.find(Id);
+    return It != Usage.Tables.end() && It->second.HoldsFunction &&
+           !Claimed.contains(Id);
+  };
+  for (const auto &[Id, Table] : Usage.Tables)
+    if (Table.HasLinkage)
+      Visit(Id, /*Claims=*/false);
+
+  for (const FunctionUsage &F : Usage.Functions) {
+    SMRange &Found = IndirectUses.emplace_back(F.IndirectCall);
+    auto Add = [&](SMRange Range) { Found = Found.isValid() ? Found : Range; };
+    for (const SymbolUse &Use : F.Addresses)
+      if (!Use.Ref.Sym->IsKernel)
+        Add(Use.Range);
+    for (const TableUse &Use : F.TableUses)
+      if (Visit(Use.Table, Use.TakesAddress) || Holds(Use.Table))
+        Add(Use.Range);
+    for (const SymbolUse &Use : F.ExternVariables)
+      if (Holds(getTableId(Use.Ref.Sym->getDefinition())))
+        Add(Use.Range);
+  }
 }
 
 std::vector<CallGraph::Step> CallGraph::findReach(const FunctionUsage &Kernel,
@@ -91,7 +125,7 @@ std::vector<CallGraph::Step> CallGraph::findReach(const FunctionUsage &Kernel,
     };
     for (const SymbolUse &Call : F.Calls)
       Visit(findBody(*Call.Ref.Sym), Call.Range, /*IsDirect=*/true);
-    if (SMRange Range = findIndirectUse(F);
+    if (SMRange Range = IndirectUses[indexOf(F)];
         Range.isValid() && !std::exchange(HasAddressTaken, true))
       for (const FunctionUsage *Next : AddressTaken)
         Visit(Next, Range, /*IsDirect=*/false);

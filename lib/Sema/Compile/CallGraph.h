@@ -3,7 +3,8 @@
 // A kernel reaches the functions that it calls, and theirs in turn. As in
 // ptxas, a function that calls indirectly, takes a function's address or names
 // a variable that holds one reaches every function whose address is taken
-// anywhere. Prototypes and lists of targets change nothing.
+// anywhere; findIndirectUses has the rule for tables of such tables. Prototypes
+// and lists of targets change nothing.
 //
 //===----------------------------------------------------------------------===//
 
@@ -62,10 +63,14 @@ private:
     return &F - Usage.Functions.data();
   }
   void findCycles();
+  void findIndirectUses();
 
   const ModuleUsage &Usage;
   llvm::DenseMap<const Symbol *, const FunctionUsage *> Bodies;
   llvm::SetVector<const FunctionUsage *> AddressTaken;
+  /// For each function, where it does something by which it reaches all those.
+  /// Invalid if it does not.
+  std::vector<llvm::SMRange> IndirectUses;
   /// One for each function, then one for the target of an indirect call, and
   /// then a root.
   std::vector<Node> Nodes;

@@ -64,6 +64,8 @@ StringRef Compilation::whyCountIsFixed(Reach Steps,
     return "the code is relocatable";
   if (S.isDebugBuild())
     return "this is a debug build";
+  if (Options.ToolsPatch)
+    return "this is a patch for a tool";
   for (const CallGraph::Step &Step : Steps) {
     if (Step.To->IndirectCall.isValid())
       return "the kernel reaches an indirect call";
@@ -147,6 +149,38 @@ void Compilation::checkCTAGroups(Reach Steps) {
                       "groups of both " +
                       Twine(First.Amount) + " and " + Twine(Size) + " CTAs")
           .note(Range, "the other size is used here");
+}
+
+/// A debug build counts the functions that no kernel reaches as part of each.
+void Compilation::checkUnreachedCTAGroups(
+    ArrayRef<const FunctionUsage *> Kernels) {
+  auto GetFirst = [](const FunctionUsage &F) {
+    return F.Demands.lookup(DemandKind::CTAGroup).First;
+  };
+  SmallVector<DemandSpan::Statement> Uses;
+  for (const FunctionUsage &F : Usage.Functions)
+    if (isReached(F) && GetFirst(F).Range.isValid())
+      Uses.push_back(GetFirst(F));
+  for (const FunctionUsage &F : Usage.Functions) {
+    DemandSpan::Statement Here = GetFirst(F);
+    if (Kernels.empty() || isReached(F) || !Here.Range.isValid())
+      continue;
+    const auto *Other =
+        find_if(Uses, [&](auto &Use) { return Use.Amount != Here.Amount; });
+    if (Other == Uses.end()) {
+      Uses.assign(1, Here);
+      continue;
+    }
+    Diags
+        .report(Severity::Error, diag::MixedInFunction, Here.Range,
+                "no kernel reaches " + quote(F.Definition->Name) +
+                    ", so a debug build makes it part of each, and none can "
+                    "use groups of both " +
+                    Twine(Other->Amount) + " and " + Twine(Here.Amount) +
+                    " CTAs")
+        .note(Other->Range, "the other size is used here");
+    return;
+  }
 }
 
 /// The matcher reports the conversions that follow the parameter.

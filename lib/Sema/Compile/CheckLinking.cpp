@@ -94,6 +94,23 @@ void Compilation::checkFunctionUses() {
   }
 }
 
+void Compilation::checkToolsPatch() {
+  auto Reject = [&](SMRange Range, StringRef What) {
+    Diags.report(diag::NotAToolsPatch, Range,
+                 "with '-astoolspatch', a module cannot " + What);
+  };
+  auto Check = [&](ArrayRef<SymbolUse> Addresses) {
+    if (!Addresses.empty())
+      Reject(Addresses.front().Range, "take the address of a function");
+  };
+  Check(Usage.InitialAddresses);
+  for (const FunctionUsage &F : Usage.Functions) {
+    Check(F.Addresses);
+    if (F.IndirectCall.isValid())
+      Reject(F.IndirectCall, "call indirectly");
+  }
+}
+
 void Compilation::checkWithoutABI(Reach Steps) {
   if (!S.WithoutABI.isValid())
     return;

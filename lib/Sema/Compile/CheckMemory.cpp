@@ -20,16 +20,22 @@ std::vector<Allocation> Compilation::layOutConstants() const {
   std::vector<Allocation> Items = Usage.OtherConstants;
   // A whole program takes an .extern for a definition, unless it has one.
   DenseSet<StringRef> Defined;
-  for (bool IsExtern : {false, true})
+  auto Add = [&](bool IsExtern) {
     for (const Variable *Var : Usage.Variables)
       if (Var->Space == StateSpace::Const && !Var->IsRange &&
           (Var->Link == Linkage::Extern) == IsExtern &&
-          !(IsExtern && IsRelocatable) && Defined.insert(Var->Name).second)
+          Defined.insert(Var->Name).second)
         Items.emplace_back(*Var);
+  };
+  Add(/*IsExtern=*/false);
+  // With -ewp they take room only in a bank that the module fills anyway, and
+  // in a debug build none.
+  if (!IsRelocatable && !(IsExtensible && (IsPerFunction || Items.empty())))
+    Add(/*IsExtern=*/true);
   sort(Items, [&](const Allocation &A, const Allocation &B) {
     bool AIsInternal = A.Link == Linkage::Internal,
          BIsInternal = B.Link == Linkage::Internal;
-    if (IsRelocatable)
+    if (IsPerFunction)
       return std::pair(B.Alignment, A.Size) < std::pair(A.Alignment, B.Size);
     return AIsInternal != BIsInternal ? BIsInternal : A.isBefore(B);
   });
@@ -74,9 +80,8 @@ SharedMemory Compilation::layOutShared(Reach Steps) const {
         Result.LargestStep = I;
     };
     for (const Allocation &Item : Step.To->Shared)
-      // A function that is compiled on its own drops what it does not use, and
-      // with -ewp leaves the rest to be placed at load time.
-      if (!I || !IsPerFunction || (Item.IsUsed && !IsExtensible))
+      // A function that is compiled on its own drops what it does not use.
+      if (!I || !IsPerFunction || Item.IsUsed)
         Add(!Item.IsUsed ? Unused : I ? OfCallee : Linked, Item);
     for (const SymbolUse &Use : Step.To->Variables) {
       const auto *Var = dyn_cast<Variable>(&Use.Ref.Sym->getDefinition());
@@ -140,6 +145,25 @@ void Compilation::checkShared(Reach Steps) {
                        Twine(Limits->StaticShared) + "; " + Remedy);
   noteLargest(D, Shared.Items);
   CallGraph::noteChain(D, Steps, Shared.LargestStep);
+}
+
+/// What is part of no kernel's memory is laid out one variable at a time.
+void Compilation::checkSharedAlone(const FunctionUsage &F) {
+  auto Check = [&](const Allocation &Item) {
+    if (Limits && Item.Size > Limits->StaticShared)
+      Diags.report(diag::TooMuchSharedData, rangeOf(Item.Name),
+                   quote(Item.Name) + " has " + Twine(Item.Size) +
+                       " bytes of static '.shared' data, but the limit on " +
+                       Tables.Targets[unsigned(*S.GPU)].Name + " is " +
+                       Twine(Limits->StaticShared));
+  };
+  for (const Allocation &Item : F.Shared)
+    if (Item.IsUsed)
+      Check(Item);
+  for (const SymbolUse &Use : F.Variables)
+    if (const auto *Var = dyn_cast<Variable>(&Use.Ref.Sym->getDefinition());
+        Var && Var->Space == StateSpace::Shared)
+      Check(Allocation::ofMember(*Var));
 }
 
 void Compilation::checkHandles(Reach Steps) {

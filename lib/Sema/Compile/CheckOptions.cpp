@@ -18,13 +18,30 @@ static void checkRegisterOption(SemaContext &S, StringRef Name,
   unsigned Least = Limits ? Limits->MinRegisters : 0;
   if (Value > gpu::MaxRegisters)
     S.report(diag::IgnoredOption, {},
-             "'" + Name + "=" + Twine(*Value) +
+             "'" + Name + "=" + Twine(int64_t(*Value)) +
                  "' is ignored: a thread has at most " +
                  Twine(gpu::MaxRegisters) + " registers");
   else if (Value && *Value < Least)
     S.report(diag::AdjustedRegisterLimit, {},
              "a thread has at least " + Twine(Least) + " registers, so '" +
                  Name + "=" + Twine(*Value) + "' acts as that");
+}
+
+void ptx::checkInToolsPatch(SemaContext &S, const Variable &Var) {
+  bool IsHandle = getHandleLimit(Var.ElementType);
+  if (IsHandle || Var.Space == StateSpace::Shared ||
+      Var.Space == StateSpace::Const)
+    S.report(diag::NotAToolsPatch, rangeOf(Var.Name),
+             "with '-astoolspatch', a module cannot declare a " +
+                 quote(IsHandle ? getSpelling(Var.ElementType)
+                                : getSpelling(Var.Space)) +
+                 " variable");
+}
+
+void ptx::checkInToolsPatch(SemaContext &S, const Function &F) {
+  if (F.IsKernel && F.Link != Linkage::Extern)
+    S.report(diag::NotAToolsPatch, rangeOf(F.Name),
+             "with '-astoolspatch', a module cannot have a kernel");
 }
 
 void ptx::checkCompileOptions(SemaContext &S) {

@@ -10,6 +10,12 @@
 namespace ptx {
 
 class SemaContext;
+struct Function;
+struct Variable;
+
+/// Report a declaration that CompileOptions::ToolsPatch rules out.
+void checkInToolsPatch(SemaContext &S, const Variable &Var);
+void checkInToolsPatch(SemaContext &S, const Function &F);
 
 /// Call at the end of the module.
 void checkCompileOptions(SemaContext &S);

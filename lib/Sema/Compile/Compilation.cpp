@@ -17,11 +17,11 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
                          DiagnosticEngine &Diags)
     : S(S), Options(S.Options.Compile), Usage(Usage), Graph(Graph),
       IsRelocatable(IsRelocatable),
-      IsPerFunction(IsRelocatable || S.isDebugBuild()),
+      IsPerFunction(IsRelocatable || S.isDebugBuild() || Options.ToolsPatch),
       IsExtensible(Options.Extensible && !IsRelocatable &&
                    !S.WithoutABI.isValid()),
       Diags(Diags), Limits(S.GPU ? getLimits(*S.GPU) : std::nullopt),
-      Compiled(Usage.Functions.size(), IsPerFunction) {
+      Reached(Usage.Functions.size()) {
   for (const Variable *Var : Usage.Variables)
     if (Var->Space == StateSpace::Shared && Var->isUnsized())
       SharedRounding = std::max(
@@ -33,7 +33,11 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
 
 std::vector<const FunctionUsage *> Compilation::chooseKernels() {
   std::vector<const FunctionUsage *> Kernels;
-  DenseSet<StringRef> Wanted(from_range, Options.Kernels), Found;
+  DenseSet<StringRef> Wanted(from_range, Options.Kernels);
+  DenseSet<StringRef> Found(from_range, Options.DefinedKernels);
+  // Where the names choose nothing, ptxas asks only that it has seen them.
+  if (IsPerFunction)
+    Found.insert_range(Options.DeclaredNames);
   for (const FunctionUsage &F : Usage.Functions) {
     if (F.Definition->IsKernel || IsPerFunction)
       Found.insert(F.Definition->Name);
@@ -49,17 +53,17 @@ std::vector<const FunctionUsage *> Compilation::chooseKernels() {
 }
 
 void Compilation::checkKernel(const FunctionUsage &F) {
-  std::vector<CallGraph::Step> Reached = Graph.findReach(F);
-  for (const CallGraph::Step &Step : Reached)
-    Compiled[Step.To - Usage.Functions.data()] = true;
+  std::vector<CallGraph::Step> Found = Graph.findReach(F);
+  for (const CallGraph::Step &Step : Found)
+    Reached[Step.To - Usage.Functions.data()] = true;
   Launch Kernel(*F.Definition, Options, Limits, Diags);
-  checkRegisters(Reached, DemandKind::Registers, &Kernel);
+  checkRegisters(Found, DemandKind::Registers, &Kernel);
 
   // What another module could call must fit the kernel's budget, but is not
   // compiled for it.
   if (IsRelocatable)
-    Reached = Graph.findReach(F, /*OnlyPrivate=*/true);
-  Reach Steps = Reached;
+    Found = Graph.findReach(F, /*OnlyPrivate=*/true);
+  Reach Steps = Found;
   if (!Kernel.isBudgetFromThreadsAlone())
     checkRegisters(Steps, DemandKind::PreferredRegisters, &Kernel);
   if (IsPerFunction)
@@ -70,10 +74,11 @@ void Compilation::checkKernel(const FunctionUsage &F) {
   checkStack(IsRelocatable ? Steps.take_front() : Steps);
   if (IsRelocatable)
     return;
-  checkShared(Steps);
+  checkShared(getLinked(Steps));
   if (!IsPerFunction)
     checkHandles(Steps);
-  checkCTAGroups(Steps);
+  if (!linksAtLoadTime())
+    checkCTAGroups(Steps);
   checkWithoutABI(Steps);
 }
 
@@ -85,6 +90,8 @@ void Compilation::checkAlone(const FunctionUsage &F) {
   checkRegisterChanges(Alone, Alone, /*Kernel=*/nullptr);
   if (IsRelocatable)
     checkStack(Alone);
+  else if (linksAtLoadTime() || !isReached(F))
+    checkSharedAlone(F);
 }
 
 void Compilation::check() {
@@ -92,8 +99,13 @@ void Compilation::check() {
   checkExternVariables();
   checkFunctionUses();
   checkConstantConversions();
-  for (const FunctionUsage *Kernel : chooseKernels())
+  if (Options.ToolsPatch)
+    checkToolsPatch();
+  std::vector<const FunctionUsage *> Kernels = chooseKernels();
+  for (const FunctionUsage *Kernel : Kernels)
     checkKernel(*Kernel);
+  if (IsPerFunction && !IsRelocatable && !linksAtLoadTime())
+    checkUnreachedCTAGroups(Kernels);
   if (IsPerFunction)
     for (const FunctionUsage &F : Usage.Functions)
       if (!F.Definition->IsKernel)
@@ -109,7 +121,7 @@ void Compilation::measure(ModuleResources &Result) const {
     if (!F.Definition->IsKernel)
       continue;
     std::vector<CallGraph::Step> Steps = Graph.findReach(F);
-    SharedMemory Shared = layOutShared(Steps);
+    SharedMemory Shared = layOutShared(getLinked(Steps));
     Result.Kernels.push_back(
         {F.Definition->Name.str(), Shared.Size, Shared.DynamicUse.isValid(),
          getLocalBytes(Steps), F.ParameterBytes,

@@ -38,11 +38,20 @@ public:
   void check();
   /// After check: whether code is made for \p F.
   bool isCompiled(const FunctionUsage &F) const {
-    return Compiled[&F - Usage.Functions.data()];
+    return IsPerFunction || isReached(F);
   }
   void measure(ModuleResources &Result) const;
 
 private:
+  /// Whether a kernel that has been checked reaches \p F.
+  bool isReached(const FunctionUsage &F) const {
+    return Reached[&F - Usage.Functions.data()];
+  }
+  /// Whether a kernel and its callees stay apart: with -ewp in a debug build.
+  bool linksAtLoadTime() const { return IsPerFunction && IsExtensible; }
+  Reach getLinked(Reach Steps) const {
+    return linksAtLoadTime() ? Steps.take_front() : Steps;
+  }
   std::vector<const FunctionUsage *> chooseKernels();
   void checkKernel(const FunctionUsage &F);
   void checkAlone(const FunctionUsage &F);
@@ -53,6 +62,7 @@ private:
   static uint64_t getLocalBytes(Reach Steps);
   void checkConstants();
   void checkShared(Reach Steps);
+  void checkSharedAlone(const FunctionUsage &F);
   void checkHandles(Reach Steps);
   void checkStack(Reach Steps);
 
@@ -60,6 +70,7 @@ private:
   void checkExternVariables();
   void checkFunctionUse(const SymbolUse &Use, bool IsCall);
   void checkFunctionUses();
+  void checkToolsPatch();
   void checkWithoutABI(Reach Steps);
   bool reportNeedsABI(llvm::SMRange Range, const llvm::Twine &What);
 
@@ -69,6 +80,7 @@ private:
   llvm::StringRef whyCountIsFixed(Reach Steps, const Launch *Kernel) const;
   void checkRegisterChanges(Reach Steps, Reach Unit, const Launch *Kernel);
   void checkCTAGroups(Reach Steps);
+  void checkUnreachedCTAGroups(llvm::ArrayRef<const FunctionUsage *> Kernels);
   void checkConstantConversions();
 
   const SemaContext &S;
@@ -82,7 +94,7 @@ private:
   const bool IsExtensible;
   DiagnosticEngine &Diags;
   const std::optional<GPULimits> Limits;
-  std::vector<bool> Compiled;
+  std::vector<bool> Reached;
   /// What the total of shared memory is rounded up to.
   uint32_t SharedRounding = 1;
   /// A use of each size of CTA group that an indirect call could reach.

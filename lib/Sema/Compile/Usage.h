@@ -21,6 +21,24 @@ struct SymbolUse {
   llvm::SMRange Range;
 };
 
+/// The place of a variable's name, which outlives the symbols of a body.
+using TableId = const char *;
+inline TableId getTableId(const Symbol &Sym) { return Sym.Name.begin(); }
+
+/// A variable whose initialiser names a function, or another such table.
+struct FunctionTable {
+  bool HoldsFunction = false;
+  bool HasLinkage = false;
+  llvm::SmallVector<TableId, 1> Inner;
+};
+
+struct TableUse {
+  TableId Table;
+  /// The instruction does no more than put its address in a register.
+  bool TakesAddress;
+  llvm::SMRange Range;
+};
+
 /// The statements that make one kind of demand.
 struct DemandSpan {
   struct Statement {
@@ -47,12 +65,15 @@ struct FunctionUsage {
   std::vector<SymbolUse> Addresses;
   /// The shared variables, textures and the like of module scope that it names.
   std::vector<SymbolUse> Variables;
+  /// The first use of each table, in order.
+  std::vector<TableUse> TableUses;
+  /// The variables that it names before their definition, which may make them
+  /// tables of functions.
+  std::vector<SymbolUse> ExternVariables;
   /// The type of each texture or the like that it names among its parameters.
   std::vector<Type> ParameterHandles;
   // The first of each of these, or an invalid range.
   llvm::SMRange IndirectCall;
-  /// Of a variable that is initialised with the address of a function.
-  llvm::SMRange TableUse;
   /// Of a pragma that rules out shared memory whose size is given at launch.
   llvm::SMRange StaticSharedPragma;
 
@@ -76,6 +97,7 @@ struct ModuleUsage {
   std::vector<Allocation> OtherConstants;
   /// The functions and kernels that initialisers name.
   std::vector<SymbolUse> InitialAddresses;
+  llvm::DenseMap<TableId, FunctionTable> Tables;
   /// Whether a statement with an error may be missing from all this.
   bool HasGaps = false;
 };

@@ -17,10 +17,6 @@ void UsageRecorder::startFunction(const Function &F) {
 }
 
 void UsageRecorder::finishFunction() {
-  // The memory of a body's symbols is used again.
-  for (const Symbol *Table : InnerTables)
-    FunctionTables.erase(Table);
-  InnerTables.clear();
   InnerShared.clear();
   Named.clear();
 }
@@ -53,14 +49,39 @@ void UsageRecorder::addIfConstantMember(SymbolRef Ref) {
 void UsageRecorder::addInitialAddress(const Variable &Var, SymbolUse Target) {
   const Symbol *Sym = Target.Ref.Sym;
   addIfConstantMember(Target.Ref);
-  if (!isa<Function>(Sym))
+  bool IsFunction = isa<Function>(Sym);
+  if (IsFunction)
+    Usage.InitialAddresses.push_back(Target);
+  if (IsFunction ? Sym->IsKernel : !Usage.Tables.contains(getTableId(*Sym)))
     return;
-  Usage.InitialAddresses.push_back(Target);
-  if (!Sym->IsKernel && FunctionTables.insert(&Var).second && S.inBody())
-    InnerTables.push_back(&Var);
+  FunctionTable &Table = Usage.Tables[getTableId(Var)];
+  Table.HasLinkage = Var.Link != Linkage::Internal;
+  if (IsFunction)
+    Table.HoldsFunction = true;
+  else
+    Table.Inner.push_back(getTableId(*Sym));
 }
 
-void UsageRecorder::addSymbol(const Operand &Op, bool IsCallee) {
+static bool takesAddress(const FormInfo &Form) {
+  std::optional<Computation> Computes = getBehavior(Form).Computes;
+  return Computes && Computes->Operation == ValueOperation::AddressOf;
+}
+
+void UsageRecorder::addIfTable(const Operand &Op, const FormInfo &Form) {
+  const auto *Var = dyn_cast<Variable>(&Op.Ref.Sym->getDefinition());
+  bool IsExtern = Var && Var->Link == Linkage::Extern;
+  if (!Var || !(IsExtern || Usage.Tables.contains(getTableId(*Var))) ||
+      !Named.insert({Var, 0}).second)
+    return;
+  if (IsExtern)
+    current().ExternVariables.push_back({Op.Ref, rangeOf(Op.Text)});
+  else
+    current().TableUses.push_back(
+        {getTableId(*Var), takesAddress(Form), rangeOf(Op.Text)});
+}
+
+void UsageRecorder::addSymbol(const Operand &Op, const FormInfo &Form,
+                              bool IsCallee) {
   const Symbol *Sym = Op.Ref.Sym;
   auto AddOnce = [&](std::vector<SymbolUse> &Uses, uint32_t Key) {
     if (Named.insert({Sym, Key}).second)
@@ -83,19 +104,19 @@ void UsageRecorder::addSymbol(const Operand &Op, bool IsCallee) {
       current().ParameterHandles.push_back(Sym->ElementType);
   } else if (IsHandle || Sym->Space == StateSpace::Shared) {
     AddOnce(current().Variables, Op.Ref.Index);
-  } else if (!current().TableUse.isValid() &&
-             FunctionTables.contains(&Sym->getDefinition())) {
-    current().TableUse = rangeOf(Op.Text);
+  } else {
+    addIfTable(Op, Form);
   }
 }
 
-void UsageRecorder::addCall(const ParsedInstruction &Inst) {
+void UsageRecorder::addCall(const ParsedInstruction &Inst,
+                            const FormInfo &Form) {
   for (const Operand &Op : Inst.Operands) {
     if (Op.is(Operand::Register) && !current().IndirectCall.isValid())
       current().IndirectCall = rangeOf(Op.Text);
     if (!Op.is(Operand::Name))
       continue;
-    addSymbol(Op, /*IsCallee=*/true);
+    addSymbol(Op, Form, /*IsCallee=*/true);
     // A function with a body is checked there.
     const auto *F = dyn_cast<Function>(Op.Ref.Sym);
     if (F ? F->Link == Linkage::Extern : isa<Callable>(Op.Ref.Sym))
@@ -128,10 +149,10 @@ void UsageRecorder::addDemands(const ParsedInstruction &Inst,
 void UsageRecorder::addInstruction(const ParsedInstruction &Inst,
                                    const Candidate &C) {
   if (C.Form->Effects & uint32_t(Effect::Calls))
-    return addCall(Inst);
+    return addCall(Inst, *C.Form);
   for (const Operand &Op : Inst.Operands)
     if (!Op.Key && Op.Ref && !Op.Ref.Sym->isAnyRegister())
-      addSymbol(Op, /*IsCallee=*/false);
+      addSymbol(Op, *C.Form, /*IsCallee=*/false);
   if (mayDemand(*C.Form))
     addDemands(Inst, C);
 }

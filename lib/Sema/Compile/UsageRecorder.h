@@ -42,22 +42,20 @@ private:
   void handleDiagnostic(const Diagnostic &D) override {
     current().IfCompiled.push_back(D);
   }
-  void addSymbol(const Operand &Op, bool IsCallee);
+  void addSymbol(const Operand &Op, const FormInfo &Form, bool IsCallee);
+  void addIfTable(const Operand &Op, const FormInfo &Form);
   void addIfConstantMember(SymbolRef Ref);
-  void addCall(const ParsedInstruction &Inst);
+  void addCall(const ParsedInstruction &Inst, const FormInfo &Form);
   void addDemands(const ParsedInstruction &Inst, const Candidate &C);
   bool mayDemand(const FormInfo &Form);
 
   SemaContext &S;
   ModuleUsage Usage;
   DiagnosticEngine IfCompiled{*this};
-  /// The variables that are initialised with the address of a function.
-  llvm::DenseSet<const Symbol *> FunctionTables;
   /// The members of .const ranges that are named, by the range's place.
   llvm::DenseSet<std::pair<const char *, uint32_t>> ConstantMembers;
 
   // Of the body that is open.
-  std::vector<const Symbol *> InnerTables;
   /// Places in FunctionUsage::Shared.
   llvm::DenseMap<const Symbol *, unsigned> InnerShared;
   /// The symbols that it has named: the index in a range, or 1 for a callee.

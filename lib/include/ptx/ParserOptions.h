@@ -38,6 +38,12 @@ struct CompileOptions {
   bool Debug = false, LineInfo = false, SuppressesDebugInfo = false;
   /// --warn-on-double-precision-use and --warn-on-local-memory-usage.
   bool WarnOfDoubles = false, WarnOfLocalMemory = false;
+  /// -astoolspatch, but for its limit on registers, which goes in MaxRegisters.
+  bool ToolsPatch = false;
+  /// What the caller has found of Kernels in all of ptxas's inputs: those that
+  /// one defines as a kernel, and those that one declares in any way and scope.
+  /// Both must outlive the parse.
+  llvm::ArrayRef<llvm::StringRef> DefinedKernels, DeclaredNames;
 };
 
 struct ParserOptions {

@@ -77,6 +77,10 @@ static void testCompileOptions() {
   Options.Compile.Debug = Options.Compile.Optimized = true;
   print(parseModule(withHeader(""), Options).Diagnostics);
   // CASE-NEXT: error optimized-debug-build
+  Options = {};
+  Options.Compile.ToolsPatch = true;
+  print(parseModule(withHeader(".entry k() {}"), Options).Diagnostics);
+  // CASE-NEXT: error not-a-tools-patch 2:8-2:9
 }
 
 static void testEdits() {
