@@ -122,6 +122,14 @@ Dominance::Dominance(const ControlFlowGraph &Graph)
   findFrontiers(Same);
 }
 
+bool Dominance::isOnlyWayIn(const BasicBlock &From,
+                            const BasicBlock &To) const {
+  return getDominator(To) == &From &&
+         all_of(To.predecessors(), [&](const BasicBlock *B) {
+           return B == &From || dominates(To, *B);
+         });
+}
+
 bool Dominance::isInLoop(const BasicBlock &B, const BasicBlock &Header) const {
   const BasicBlock *Around = getLoopHeader(B);
   while (Around && Around->getNumber() > Header.getNumber())

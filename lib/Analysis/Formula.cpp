@@ -7,6 +7,9 @@
 
 #include "Formula.h"
 #include "Arithmetic.h"
+#include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/IntEqClasses.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -15,8 +18,8 @@ using ptx::analysis::Value;
 
 /// Of the numbers that are tried, without the sign.
 constexpr unsigned MaxBits = 20;
-/// Past this, the search gives up.
-constexpr size_t MaxCost = 1 << 20;
+/// Past this, a formula is too large, or its search gives up.
+constexpr size_t MaxCost = 1 << 19;
 
 Formula::Formula(const ThreadSet &Candidates) {
   for (unsigned I : seq<unsigned>(Candidates.size()))
@@ -50,6 +53,7 @@ Formula::Id Formula::getInThread(const ThreadValues &Numbers) {
   Expression E;
   E.Is = Kind::InThread;
   E.Operands = {Thread};
+  Cost += Threads.size() / WarpSize;
   for (unsigned I : Threads)
     E.ByThread.push_back(Numbers[I]);
   if (all_equal(E.ByThread))
@@ -85,24 +89,37 @@ Formula::Id Formula::getHidden() {
   return add(std::move(E), std::nullopt);
 }
 
-Formula::Id Formula::getOpaque(ArrayRef<Id> Operands, const Value &Range) {
+Formula::Id Formula::getOpaque(ArrayRef<Id> Operands, const Value &Range,
+                               std::optional<Name> How, unsigned Depth) {
+  ++Cost;
+  // So the test that picks an operand has no unknown relation to the result.
+  const Id *Picked =
+      find_if(Operands, [&](Id I) { return All[I].Is == Kind::Choice; });
+  if (How && Depth && Picked != Operands.end()) {
+    SmallVector<Id, 3> Parts = All[*Picked].Operands, Arm(Operands);
+    for (Id &Part : drop_begin(Parts)) {
+      replace_copy(Operands, Arm.begin(), *Picked, Part);
+      Part = getOpaque(Arm, Range, How, Depth - 1);
+    }
+    return getChoice(Parts[0], Parts[1], Parts[2]);
+  }
   Expression E = makeInput(Kind::Opaque, Range, /*MayBeNegative=*/false);
   E.Operands.assign(Operands);
-  return add(std::move(E), std::nullopt);
+  return add(std::move(E), std::move(How));
 }
 
 Formula::Id Formula::getComputed(const Operation &Op, ArrayRef<Id> Operands,
                                  const Value &Range) {
+  // Instructions of one spelling share their facts.
+  Name How{uintptr_t(Op.How), Op.Result, Range.getWidth()};
   if (!evaluate(Op, SmallVector<uint64_t>(Operands.size(), 1), 64))
-    return getOpaque(Operands, Range);
+    return getOpaque(Operands, Range, How);
   Expression E;
   E.Is = Kind::Computed;
   E.Operands.assign(Operands);
   E.Bits = Range.getWidth();
   E.Op = Op;
-  // Instructions of one spelling share their facts.
-  return add(std::move(E),
-             Name{uintptr_t(Op.How), Op.Result, Range.getWidth()});
+  return add(std::move(E), How);
 }
 
 Formula::Id Formula::getChoice(Id Condition, Id IfTrue, Id IfFalse) {
@@ -121,22 +138,46 @@ Formula::Id Formula::getInverse(Id Condition) {
   return add(std::move(E), Name());
 }
 
-void Formula::require(Id Condition, bool Holds) {
+void Formula::require(Id Condition, bool Holds, unsigned Groups) {
   for (; All[Condition].Is == Kind::Inverse; Holds = !Holds)
     Condition = All[Condition].Operands.front();
-  Required.insert({Condition, Holds});
+  Required[{Condition, Holds}] |= Groups;
 }
 
-Formula::Goal Formula::makeGoal(Id Condition, bool Holds) {
+Formula::Goal Formula::makeGoal(Id Condition, bool Holds, unsigned Groups) {
   SmallSetVector<Id, 16> Parts;
   Parts.insert(Condition);
   for (size_t I = 0; I != Parts.size(); ++I)
     Parts.insert_range(All[Parts[I]].Operands);
   Cost += Parts.size();
-  Goal G{Condition, Holds, {Parts.begin(), Parts.end()}, {}};
+  Goal G{Condition, Holds, Groups, {Parts.begin(), Parts.end()}, {}};
   copy_if(G.Parts, std::back_inserter(G.Inputs),
           [&](Id Part) { return All[Part].isInput(); });
   return G;
+}
+
+void Formula::dropIndependent(SmallVectorImpl<Goal> &Goals) const {
+  IntEqClasses Related(All.size());
+  bool HasHidden = false;
+  for (const Goal &G : Goals)
+    for (Id Input : G.Inputs) {
+      Related.join(G.Condition, Input);
+      HasHidden |= All[Input].Is == Kind::Hidden;
+    }
+  if (HasHidden)
+    for (const Goal &G : Goals)
+      Related.join(G.Condition, Thread);
+  Related.compress();
+  SmallVector<unsigned> Count(Related.getNumClasses()),
+      Groups(Related.getNumClasses(), ~0U);
+  for (const Goal &G : Goals) {
+    ++Count[Related[G.Condition]];
+    Groups[Related[G.Condition]] &= G.Groups;
+  }
+  erase_if(Goals, [&](const Goal &G) {
+    unsigned Class = Related[G.Condition];
+    return !G.Inputs.empty() && (Count[Class] == 1 || Groups[Class]);
+  });
 }
 
 /// An opaque number is as free as an input, if nothing else is made of what it
@@ -148,10 +189,11 @@ bool Formula::hasUnknownRelation(ArrayRef<Goal> Goals) const {
   for (const Goal &G : Goals)
     Through[G.Condition] = Direct;
   for (Id I : reverse(seq<Id>(All.size()))) {
-    if (Through[I] == Several && All[I].isInput())
-      return true;
     if (Through[I] == Unused)
       continue;
+    if (All[I].Is == Kind::Hidden ||
+        (Through[I] == Several && All[I].isInput()))
+      return true;
     Id User = All[I].Is == Kind::Opaque ? I : Through[I];
     for (Id Operand : All[I].Operands)
       Through[Operand] =
@@ -215,16 +257,17 @@ uint64_t Formula::propose(Id Input, const Goal &Unmet) {
   return cut((Number & ~E.Zeros) | E.Ones, E.Bits);
 }
 
-bool Formula::search(ArrayRef<Goal> Goals) {
+bool Formula::search(ArrayRef<Goal> Goals, size_t &Budget) {
   constexpr unsigned TriesPerGoal = 256, MaxTries = 4096, OneWorseIn = 32;
   BitVector IsUsed(All.size());
   for (const Goal &G : Goals)
     for (Id Part : G.Parts)
       IsUsed.set(Part);
   SmallVector<const Goal *> Unmet;
+  size_t Spent = 0;
   auto Set = [&](Id Input, uint64_t Number) {
     All[Input].Now = Number;
-    for (int I = Input; I >= 0; I = IsUsed.find_next(I), ++Cost)
+    for (int I = Input; I >= 0; I = IsUsed.find_next(I), ++Spent)
       All[I].Now = compute(All[I]);
     Unmet.clear();
     for (const Goal &G : Goals)
@@ -232,34 +275,29 @@ bool Formula::search(ArrayRef<Goal> Goals) {
         Unmet.push_back(&G);
   };
   Set(Thread, 0);
+  if (any_of(Unmet, [](const Goal *G) { return G->Inputs.empty(); }))
+    return false;
   for (size_t Left = std::min<size_t>(TriesPerGoal * Goals.size(), MaxTries);
-       Left && !Unmet.empty() && Cost < MaxCost; --Left) {
+       Left && !Unmet.empty() && Spent < std::min(Budget, MaxCost); --Left) {
     size_t Before = Unmet.size();
     const Goal &G = *Unmet[Random() % Before];
-    if (G.Inputs.empty())
-      return false;
     Id Input = G.Inputs[Random() % G.Inputs.size()];
     uint64_t Old = All[Input].Now;
     Set(Input, propose(Input, G));
     if (Unmet.size() > Before && Random() % OneWorseIn)
       Set(Input, Old);
   }
+  Budget -= std::min(Budget, Spent);
   return Unmet.empty();
 }
 
-bool Formula::solve() {
+bool Formula::solve(size_t &Budget) {
   SmallVector<Goal, 0> Goals;
-  std::vector<unsigned> NumGoals(All.size());
-  for (auto [Condition, Holds] : Required)
-    for (Id Input : Goals.emplace_back(makeGoal(Condition, Holds)).Inputs) {
-      if (Cost >= MaxCost ||
-          (All[Input].Is == Kind::Hidden && Required.size() > 1))
-        return false;
-      ++NumGoals[Input];
-    }
-  erase_if(Goals, [&](const Goal &G) {
-    return !G.Inputs.empty() &&
-           all_of(G.Inputs, [&](Id Input) { return NumGoals[Input] == 1; });
-  });
-  return !hasUnknownRelation(Goals) && search(Goals);
+  for (auto [What, Groups] : Required) {
+    if (Cost >= MaxCost)
+      return false;
+    Goals.push_back(makeGoal(What.first, What.second, Groups));
+  }
+  dropIndependent(Goals);
+  return !hasUnknownRelation(Goals) && search(Goals, Budget);
 }

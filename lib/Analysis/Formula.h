@@ -10,8 +10,7 @@
 #define PTX_LIB_ANALYSIS_FORMULA_H
 
 #include "ptx/Analysis/ThreadTrace.h"
-#include "llvm/ADT/BitVector.h"
-#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/MapVector.h"
 #include <map>
 #include <random>
 
@@ -33,18 +32,23 @@ public:
   Id getInput(Name N, const Value &Range, bool MayBeNegative = false);
   /// A number that may follow from any of the others.
   Id getHidden();
-  /// A number that follows from \p Operands in a way that is not known.
-  Id getOpaque(llvm::ArrayRef<Id> Operands, const Value &Range);
+  /// A number that follows from \p Operands in a way that is not known. Those
+  /// with the same operands and the same name \p How are one.
+  Id getOpaque(llvm::ArrayRef<Id> Operands, const Value &Range,
+               std::optional<Name> How = std::nullopt, unsigned Depth = 4);
   Id getComputed(const Operation &Op, llvm::ArrayRef<Id> Operands,
                  const Value &Range);
   Id getChoice(Id Condition, Id IfTrue, Id IfFalse);
   Id getInverse(Id Condition);
 
-  void require(Id Condition, bool Holds);
-  /// Whether numbers were found that meet all requirements. One that has no
-  /// input in common with another is taken to be met.
-  bool solve();
-  /// How many expressions have been looked at.
+  /// A *group* is a set of requirements that some numbers are known to meet.
+  /// \p Groups has a bit for each that this one is in.
+  void require(Id Condition, bool Holds, unsigned Groups);
+  /// Whether numbers were found that meet all requirements. None are sought for
+  /// a requirement, or for a part of one group, that has no input in common
+  /// with the rest. Each expression that is computed takes 1 from \p Budget.
+  bool solve(size_t &Budget);
+  /// The work that was done beside that.
   size_t getCost() const { return Cost; }
 
 private:
@@ -76,22 +80,25 @@ private:
   struct Goal {
     Id Condition;
     bool Holds;
+    unsigned Groups;
     llvm::SmallVector<Id> Parts, Inputs;
   };
   static constexpr Id Thread = 0;
 
   Id add(Expression E, std::optional<Name> N);
   static Expression makeInput(Kind Is, const Value &Range, bool MayBeNegative);
-  Goal makeGoal(Id Condition, bool Holds);
+  Goal makeGoal(Id Condition, bool Holds, unsigned Groups);
+  void dropIndependent(llvm::SmallVectorImpl<Goal> &Goals) const;
   bool hasUnknownRelation(llvm::ArrayRef<Goal> Goals) const;
   uint64_t compute(const Expression &E) const;
   uint64_t propose(Id Input, const Goal &Unmet);
-  bool search(llvm::ArrayRef<Goal> Goals);
+  bool search(llvm::ArrayRef<Goal> Goals, size_t &Budget);
 
   llvm::SmallVector<unsigned> Threads;
   std::vector<Expression> All;
   std::map<Name, Id> ByName;
-  llvm::SetVector<std::pair<Id, unsigned>> Required;
+  /// The groups of each condition and value.
+  llvm::MapVector<std::pair<Id, unsigned>, unsigned> Required;
   /// Its sequence is the same everywhere, so findings are too.
   std::minstd_rand Random;
   size_t Cost = 0;

@@ -1,4 +1,4 @@
-//===- PathSearch.cpp - Looking for a witness -----------------------------===//
+//===- PathSearch.cpp - Following paths -----------------------------------===//
 //
 // A depth-first search, which takes back a path's conditions as it retreats.
 //
@@ -25,7 +25,8 @@ PathSearch::PathSearch(const ControlFlowGraph &Graph, const Dominance &Dom,
                        ThreadTrace &Trace)
     : Dom(Dom), Defs(Defs), Facts(Facts), Trace(Trace),
       Conditions(std::make_unique<PathConditions>(Graph, Defs, Facts, Trace)),
-      StepsLeft(FixedBudget + BudgetPerStep * Graph.steps().size()) {}
+      StepsLeft(FixedBudget + BudgetPerStep * Graph.steps().size()),
+      TriesLeft(StepsLeft) {}
 
 PathSearch::~PathSearch() = default;
 
@@ -120,11 +121,9 @@ bool PathSearch::assumeReached(const Step &S) {
     const BasicBlock *Above = Dom.getDominator(*B);
     if (!Above)
       break;
-    bool IsOnlyWayIn = all_of(B->predecessors(), [&](const BasicBlock *From) {
-      return From == Above || Dom.dominates(*B, *From);
-    });
     if (std::optional<bool> Holds = Above->getGuardTowards(*B);
-        IsOnlyWayIn && Holds && !Assume(*Above->getBranch(), *Holds))
+        Holds && Dom.isOnlyWayIn(*Above, *B) &&
+        !Assume(*Above->getBranch(), *Holds))
       return false;
     B = Above;
   }
@@ -163,13 +162,14 @@ bool PathSearch::hasWitness() {
       Witness.requireBranch(Time);
   }
   for (auto [S, Time] : Now.Skipped)
-    Witness.requireGuard(*S, false, Time);
+    Witness.requireSkipped(*S, Time);
   if (Now.Visited)
-    Witness.requireGuard(*Now.Visited, true, Last);
+    Witness.requireEnd(*Now.Visited);
 
-  bool IsFound = Witness.find();
+  bool IsFound = Witness.find(TriesLeft);
   StepsLeft -= std::min(StepsLeft, Last + Witness.getCost());
   NumRefusals += !IsFound;
+  Now.LacksWitness = !IsFound;
   return IsFound;
 }
 
@@ -177,24 +177,29 @@ PathVisitor::Verdict PathSearch::visitSteps(ArrayRef<Step> Steps, Path &P,
                                             PathVisitor &Visitor) {
   StepsLeft -= std::min(StepsLeft, EdgeCost);
   for (const Step &S : Steps) {
-    if (isExhausted())
+    if (!StepsLeft)
       return PathVisitor::EndSearch;
     --StepsLeft;
     if (!Visitor.wants(S))
       continue;
     Conditions->setThreads(P.Threads);
-    if (S.Inst->getGuard() && ((Trace.getGuarded(S) & P.Threads).none() ||
-                               Conditions->test(Defs.readGuard(S)) == false)) {
+    bool IsGuarded = bool(S.Inst->getGuard());
+    if (IsGuarded && ((Trace.getGuarded(S) & P.Threads).none() ||
+                      Conditions->test(Defs.readGuard(S)) == false)) {
       ++NumRefusals;
-      if (Visitor.mayEnd(S))
-        Now.Skipped.push_back({&S, Now.Blocks.size() - 1});
-      continue;
+    } else {
+      Now.Visited = &S;
+      Now.End = &P;
+      Now.LacksWitness = false;
+      PathVisitor::Verdict V = Visitor.visit(S, P);
+      if (V == PathVisitor::Continue)
+        continue;
+      // If no numbers execute the step, some may still go past it.
+      if (!IsGuarded || !Now.LacksWitness)
+        return V;
     }
-    Now.Visited = &S;
-    Now.End = &P;
-    if (PathVisitor::Verdict V = Visitor.visit(S, P);
-        V != PathVisitor::Continue)
-      return V;
+    if (Visitor.mayEnd(S))
+      Now.Skipped.push_back({&S, Now.Blocks.size() - 1});
   }
   return PathVisitor::Continue;
 }

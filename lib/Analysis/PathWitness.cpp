@@ -90,13 +90,17 @@ Formula::Id PathWitness::get(const Definition &Def, Moment When) {
   if (When.FirstOf && !Dom.isInLoop(*Def.Block, *When.FirstOf))
     When.FirstOf = nullptr;
   std::tuple Key(&Def, When.Time, When.FirstOf);
-  if (auto It = Known.find(Key); It != Known.end())
-    return It->second;
+  if (auto It = Known.find(Key); It != Known.end()) {
+    NumOfPath += It->second.IsOfPath;
+    return It->second.Result;
+  }
   if (Depth >= MaxDepth || ++Work > MaxWork)
     return Conditions.getHidden();
   SaveAndRestore Deeper(Depth, Depth + 1);
+  size_t Before = NumOfPath;
   Id Result = translate(Def, When);
-  return Known[Key] = Result;
+  Known[Key] = {Result, NumOfPath != Before};
+  return Result;
 }
 
 Formula::Id PathWitness::getFree(const Definition &Def, Moment When) {
@@ -127,6 +131,7 @@ Formula::Id PathWitness::translateMerge(const Definition &Def, Moment When) {
     const BasicBlock &From = *Blocks[When.Time - 1];
     if (From.getNumber() >= B.getNumber())
       return getFree(Def, When);
+    ++NumOfPath;
     // The branches that chose this way in now matter.
     for (unsigned Time : seq(getEntry(Above, When.Time - 1), When.Time)) {
       requireBranch(Time);
@@ -150,26 +155,57 @@ Formula::Id PathWitness::translateWrite(const Definition &Def, Moment When) {
     return Conditions.getHidden();
   if (!S.Does->Accesses.empty())
     return translateLoad(Def, When);
-  SmallVector<Id, 3> Operands;
   std::optional<Operation> Op = Defs.getOperation(Def);
-  if (!Op || S.Does->ReadsCarry) {
-    for (const Definition *Use : Defs.getUses(S))
-      Operands.push_back(get(*Use, When));
-    return Conditions.getOpaque(Operands, Facts.get(Def));
-  }
+  if (!Op || S.Does->ReadsCarry)
+    return translateOpaque(Def, When);
   // All lanes may well have the same.
   if (Op->is(ValueOperation::ShuffleIndex) && !Op->Result)
     return get(Op->Inputs[0], When);
+  SmallVector<Id, 3> Operands;
   for (const Source &From : Op->Inputs)
     Operands.push_back(get(From, When));
-  if (any_of(Op->Inputs,
-             [](const Source &From) { return From.Def && From.Offset; }))
+  if (S.Does->Together || any_of(Op->Inputs, [](const Source &From) {
+        return From.Def && From.Offset;
+      }))
     return Conditions.getOpaque(Operands, Facts.get(Def));
   if (Op->is(ValueOperation::Move) && Op->Inputs[0].Def)
     return Operands[0];
   if (Op->is(ValueOperation::Not) && Def.getBits() == 1)
     return Conditions.getInverse(Operands[0]);
   return Conditions.getComputed(*Op, Operands, Facts.get(Def));
+}
+
+/// Compilers repeat a comparison of floats, which then has the same result.
+Formula::Id PathWitness::translateOpaque(const Definition &Def, Moment When) {
+  const Step &S = *Def.By;
+  SmallVector<Id, 3> Operands;
+  Definitions::List Uses = Defs.getUses(S);
+  for (const Definition *Use : Uses)
+    Operands.push_back(get(*Use, When));
+  auto GetUnique = [&] {
+    return Conditions.getOpaque(Operands, Facts.get(Def));
+  };
+  if (!S.Does->Computes || S.Does->Together || S.Does->ReadsCarry)
+    return GetUnique();
+  Formula::Name How{uintptr_t(S.Does)};
+  for (auto [I, Info] : enumerate(S.Inst->getForm().Operands)) {
+    OperandRef Operand = S.getOperand(I);
+    if (!Operand)
+      continue;
+    if (Info.IsWritten) {
+      if (!Operand.getSymbol())
+        return GetUnique();
+      How.push_back(isSame(Operand.getSymbol(), Def.Register));
+    } else if (std::optional<Literal> Constant = Operand.getLiteral()) {
+      How.append({I, uint64_t(Constant->Kind), Constant->Bits});
+    } else if (Source From = Defs.read(S, Operand);
+               From.Def && Operand.getSymbol()) {
+      How.append({I, uint64_t(llvm::find(Uses, From.Def) - Uses.begin())});
+    } else {
+      return GetUnique();
+    }
+  }
+  return Conditions.getOpaque(Operands, Facts.get(Def), How);
 }
 
 /// Plain loads from one address are taken to agree. The stack and the results
@@ -200,42 +236,56 @@ Formula::Id PathWitness::translateLoad(const Definition &Def, Moment When) {
   return Conditions.getInput({get(From, When), From.Offset + Place}, Range);
 }
 
-void PathWitness::requireGuard(const Step &S, bool Holds, unsigned Time) {
+/// Whether the end's block is reached only through \p To, and the path did not
+/// come back to \p From, its dominator, after \p Time.
+bool PathWitness::isOnEveryWayToEnd(const BasicBlock &From,
+                                    const BasicBlock &To, unsigned Time) const {
+  return Dom.dominates(To, *Blocks.back()) &&
+         getEntry(From, getLastTime()) == Time;
+}
+
+void PathWitness::requireGuard(const Step &S, bool Holds, Moment When,
+                               unsigned Groups) {
   if (!S.Inst->getGuard())
     return;
-  // The path's threads stand for what the trace knows.
-  if (Trace.knowsGuard(S))
-    Conditions.require(Conditions.getNumber(1), true);
-  else
-    Conditions.require(getGuard(S, {Time}), Holds);
+  // The path's threads stand for what the trace knows. That it was tested
+  // still matters to a hidden value.
+  if (!When.FirstOf && Trace.knowsGuard(S)) {
+    Conditions.require(
+        Conditions.getInput({uintptr_t(&S)}, Value::getConstant(1, 1)), true,
+        Groups);
+    return;
+  }
+  size_t Before = NumOfPath;
+  Id Guard = getGuard(S, When);
+  Conditions.require(Guard, Holds,
+                     NumOfPath == Before ? Groups : Groups & ~ToEnd);
 }
 
 void PathWitness::requireStart(const Step &Start) {
   constexpr unsigned MaxDominators = 256;
-  requireGuard(Start, true, 0);
+  requireGuard(Start, true, {}, ToStart);
   const BasicBlock *B = Start.Parent, *Above = Dom.getDominator(*B);
   for (unsigned I = 0; Above && I != MaxDominators;
        ++I, B = std::exchange(Above, Dom.getDominator(*Above))) {
     ++Work;
     if (!Above->getBranch() || Dom.getPostDominator(*Above) == B)
       continue;
-    bool IsOnlyWayIn = all_of(B->predecessors(), [&](const BasicBlock *From) {
-      return From == Above || Dom.dominates(*B, *From);
-    });
-    if (!IsOnlyWayIn) {
+    unsigned Groups = ToStart | (isOnEveryWayToEnd(*Above, *B, 0) ? ToEnd : 0U);
+    if (!Dom.isOnlyWayIn(*Above, *B)) {
       auto GetTrue = [&](const BasicBlock &) {
         return Conditions.getNumber(1);
       };
       Ways W{*B, {}, GetTrue, Conditions.getNumber(0)};
       if (std::optional<Id> Arrives = choose(W, *Above);
           Arrives && W.BlocksLeft)
-        Conditions.require(*Arrives, true);
+        Conditions.require(*Arrives, true, Groups);
       continue;
     }
     std::optional<bool> Holds = Above->getGuardTowards(*B);
     if (!Holds)
       continue;
-    requireGuard(*Above->getBranch(), *Holds, 0);
+    requireGuard(*Above->getBranch(), *Holds, {}, Groups);
     // A test that keeps a thread in a loop did so the first time too.
     if (const BasicBlock *Header = Dom.getLoopHeader(*Above);
         Header &&
@@ -244,17 +294,20 @@ void PathWitness::requireStart(const Step &Start) {
                  return To != B && !Dom.isInLoop(*To, *Header);
                }) &&
         Dom.isInLoop(*B, *Header))
-      Conditions.require(getGuard(*Above->getBranch(), {0, Header}), *Holds);
+      requireGuard(*Above->getBranch(), *Holds, {0, Header}, Groups);
   }
 }
 
-bool PathWitness::find() {
+bool PathWitness::find(size_t &Budget) {
   // The list grows meanwhile.
   for (size_t I = 0; I != Branches.size(); ++I) {
     unsigned Time = Branches[I];
-    const BasicBlock &From = *Blocks[Time];
-    if (std::optional<bool> Holds = From.getGuardTowards(*Blocks[Time + 1]))
-      requireGuard(*From.getBranch(), *Holds, Time);
+    const BasicBlock &From = *Blocks[Time], &To = *Blocks[Time + 1];
+    if (std::optional<bool> Holds = From.getGuardTowards(To))
+      requireGuard(
+          *From.getBranch(), *Holds, {Time},
+          isOnEveryWayToEnd(From, To, Time) && Dom.isOnlyWayIn(From, To) ? ToEnd
+                                                                         : 0U);
   }
-  return Conditions.solve();
+  return Conditions.solve(Budget);
 }

@@ -62,6 +62,19 @@ class Scaling(unittest.TestCase):
         body, _ = SHAPES["nested joins"]
         self.assertEqual(lint(kernel(100, body(100)))[0], ["alignment-address"])
 
+    def test_a_fault_is_found_after_many_paths_without_a_witness(self):
+        copy = "cp.async.ca.shared.global [s], [%g], 4;"
+        read = "ld.shared.u32 %t, [s];"
+        count_tiles = ("mov.u32 %r0, %n;" + "add.s32 %r0, %r0, 1;" * 63
+                       + "div.s32 %r0, %r0, 64;\n")
+        correct = (f"setp.gt.s32 %p, %n, 0; @%p {copy} setp.gt.s32 %p, %r0, 0; @!%p bra L#;"
+                   f"cp.async.wait_all; L#: {read} cp.async.wait_all;\n")
+        body = (".reg .b64 %g; cvt.u64.u32 %g, %n;" + count_tiles + each(range(100), correct)
+                + copy + read)
+        self.assertCountEqual(
+            lint(kernel(1, body))[0],
+            ["async-unawaited-memory", "alignment-address", "analysis-incomplete"])
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -33,6 +33,8 @@ public:
   bool dominates(const BasicBlock &A, const BasicBlock &B) const {
     return get(A).In <= get(B).In && get(B).Out <= get(A).Out;
   }
+  /// Whether every path first gets to \p To along the edge from \p From.
+  bool isOnlyWayIn(const BasicBlock &From, const BasicBlock &To) const;
   /// When a walk of the dominator tree enters \p B, and when it leaves.
   std::pair<unsigned, unsigned> getSpan(const BasicBlock &B) const {
     return {get(B).In, get(B).Out};

@@ -1,4 +1,4 @@
-//===- PathSearch.h - Looking for a witness ---------------------*- C++ -*-===//
+//===- PathSearch.h - Following paths ---------------------------*- C++ -*-===//
 //
 // Follows paths from a step, to show that something can happen before something
 // else does. A path takes no branch that contradicts its earlier ones, those
@@ -80,15 +80,17 @@ public:
   /// For a visitor: whether a thread, parameters and loaded values were found
   /// that take the path to here, and execute the step that is being visited.
   /// Branches count unless their arms have met again and nothing came of them.
-  /// This takes far longer than a step does.
+  /// If there is none, the path goes on past a guarded step, whatever the
+  /// visitor says. This takes far longer than a step does.
   bool hasWitness();
 
   /// False if the conditions that lead to \p S contradict each other.
   bool canExecute(const Step &S);
 
   /// All searches of a function share a budget, which grows with its size.
-  /// Once that is spent they find nothing.
-  bool isExhausted() const { return !StepsLeft; }
+  /// Once that is spent they find nothing. Trying numbers has a budget of its
+  /// own, so a path that needs none is found after many that have no witness.
+  bool isExhausted() const { return !StepsLeft || !TriesLeft; }
 
 private:
   /// The search that is running, and the path that it is on.
@@ -103,6 +105,7 @@ private:
     /// What the visitor sees. The step is null at an exit.
     const Step *Visited = nullptr;
     const Path *End = nullptr;
+    bool LacksWitness = false;
   };
 
   bool assumeReached(const Step &S);
@@ -122,7 +125,7 @@ private:
   const Values &Facts;
   ThreadTrace &Trace;
   std::unique_ptr<PathConditions> Conditions;
-  size_t StepsLeft;
+  size_t StepsLeft, TriesLeft;
   Progress Now;
   /// The header of the innermost loop that the search started in, or null.
   const BasicBlock *Around = nullptr;
