@@ -27,7 +27,8 @@ INTERRUPTIONS = [signal.SIGHUP, signal.SIGINT, signal.SIGQUIT, signal.SIGTERM, s
 
 resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
 for inherited in INTERRUPTIONS:
-    if signal.getsignal(inherited) == signal.SIG_IGN:
+    # Python must outlive a child that leaves its input unread, and resets SIGPIPE for each child.
+    if inherited != signal.SIGPIPE and signal.getsignal(inherited) == signal.SIG_IGN:
         signal.signal(inherited, signal.SIG_DFL)
 
 
