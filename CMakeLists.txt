@@ -6,6 +6,12 @@ if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
+# Most of the time for a source goes on LLVM's headers, which a target then reads once.
+if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+endif()
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
 find_package(LLVM 22.1 REQUIRED CONFIG HINTS /usr/lib/llvm-22)
 
 set(CMAKE_CXX_STANDARD 17)
@@ -30,6 +36,7 @@ include(${PROJECT_SOURCE_DIR}/utils/cmake/Editors.cmake)
 include(${PROJECT_SOURCE_DIR}/utils/cmake/Shell.cmake)
 include(${PROJECT_SOURCE_DIR}/utils/cmake/InstallPTX.cmake)
 if(CMAKE_SOURCE_DIR STREQUAL PROJECT_SOURCE_DIR)
+  set(CMAKE_UNITY_BUILD OFF)
   add_subdirectory(tools/fuzz)
   add_subdirectory(test)
 endif()

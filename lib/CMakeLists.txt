@@ -73,6 +73,9 @@ target_include_directories(PTXLayerDecuda PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 get_property(objects GLOBAL PROPERTY PTX_LAYER_OBJECTS)
 add_library(PTX STATIC ${objects})
 set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTX)
+# What ptx-as needs of it, so that a build of that alone compiles no more.
+list(FILTER objects EXCLUDE REGEX "PTXLayer(Analysis|Lint|Format|Editor)>")
+add_library(PTXAssemblerLayers STATIC ${objects})
 
 # Only older fatbins need LZ4, so a machine without it can build the rest. The
 # archive comes first, since loading a shared library slows a program's start.
@@ -84,6 +87,7 @@ if(PTX_LZ4_LIBRARY AND PTX_LZ4_INCLUDE_DIR)
   target_include_directories(PTXLayerContainer SYSTEM PRIVATE
     ${PTX_LZ4_INCLUDE_DIR})
   target_link_libraries(PTX INTERFACE $<BUILD_INTERFACE:${PTX_LZ4_LIBRARY}>)
+  target_link_libraries(PTXAssemblerLayers INTERFACE ${PTX_LZ4_LIBRARY})
 else()
   set(PTX_HAVE_LZ4 OFF CACHE INTERNAL "Whether the library reads LZ4")
   message(STATUS "No liblz4: PTX that is compressed with LZ4 will be an error")
@@ -92,6 +96,8 @@ endif()
 # A library of its own, since it alone needs LLVM's IR.
 ptx_add_layer(InlineAsm ABOVE Parser
   HEADERS InlineAsmCheck.h)
+# Its sources mean LLVM's Instruction or ours, by which they include.
+set_target_properties(PTXLayerInlineAsm PROPERTIES UNITY_BUILD OFF)
 add_library(PTXInlineAsm STATIC $<TARGET_OBJECTS:PTXLayerInlineAsm>)
 target_link_libraries(PTXInlineAsm INTERFACE PTXCore)
 set_property(GLOBAL APPEND PROPERTY PTX_TARGETS PTXInlineAsm)
@@ -108,13 +114,15 @@ set(headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
 add_library(PTXCore INTERFACE)
 add_dependencies(PTXCore ptx-views)
 target_link_libraries(PTXCore INTERFACE PTX)
-target_compile_features(PTXCore INTERFACE cxx_std_17)
-target_compile_options(PTXCore INTERFACE
-  $<$<COMPILE_LANGUAGE:CXX>:${PTX_RTTI_OPTION}>)
-target_include_directories(PTXCore INTERFACE ${headers}
-  $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
-target_include_directories(PTXCore SYSTEM INTERFACE
-  "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
+foreach(target IN ITEMS PTXCore PTXAssemblerLayers)
+  target_compile_features(${target} INTERFACE cxx_std_17)
+  target_compile_options(${target} INTERFACE
+    $<$<COMPILE_LANGUAGE:CXX>:${PTX_RTTI_OPTION}>)
+  target_include_directories(${target} INTERFACE ${headers}
+    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
+  target_include_directories(${target} SYSTEM INTERFACE
+    "$<BUILD_INTERFACE:${LLVM_INCLUDE_DIRS}>")
+endforeach()
 add_library(PTXWithLLVM INTERFACE)
 target_link_libraries(PTXWithLLVM INTERFACE PTXCore LLVM)
 

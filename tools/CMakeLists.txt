@@ -1,5 +1,7 @@
 # The programs. What they share is in common/.
 
+set(library $<BUILD_INTERFACE:PTXAssemblerLayers> $<INSTALL_INTERFACE:PTX::Core>)
+
 add_library(PTXToolSupport STATIC
   common/Batch.cpp common/Files.cpp common/InitTool.cpp common/InputFile.cpp
   common/Reporting.cpp)
@@ -8,7 +10,7 @@ add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC
   $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/common>)
 set_target_properties(PTXToolSupport PROPERTIES EXPORT_NAME ToolSupport)
-target_link_libraries(PTXToolSupport PRIVATE PTX LLVMObject)
+target_link_libraries(PTXToolSupport PRIVATE ${library} LLVMObject)
 target_compile_definitions(PTXToolSupport PUBLIC
   PTX_VERSION="${PROJECT_VERSION}")
 if(CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT PTX_SANITIZE)
@@ -32,7 +34,7 @@ list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
 add_library(PTXDriver STATIC ${sources})
 ptx_configure_target(PTXDriver)
 llvm_map_components_to_libnames(components Object MCParser MC Support)
-target_link_libraries(PTXDriver PRIVATE PTXToolSupport PUBLIC PTXCore
+target_link_libraries(PTXDriver PRIVATE PTXToolSupport PUBLIC ${library}
   PRIVATE ${components})
 target_link_options(PTXDriver INTERFACE LINKER:--gc-sections LINKER:--as-needed)
 set_target_properties(PTXDriver PROPERTIES EXPORT_NAME Driver)

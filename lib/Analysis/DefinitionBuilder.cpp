@@ -21,9 +21,9 @@ using namespace ptx::analysis;
 using ptx::analysis::BasicBlock;
 
 /// The marks and entries of merges that all registers of a function may have.
-constexpr size_t FixedBudget = 1 << 16, BudgetPerStep = 32;
+constexpr size_t FixedMarks = 1 << 16, MarksPerStep = 32;
 
-namespace {
+namespace ptx::analysis {
 struct RegisterState {
   SymbolRef Ref;
   /// The last in each block that has one.
@@ -40,9 +40,7 @@ struct Mark {
   Definition *Write = nullptr, *Merge = nullptr;
   bool IsOnFrontier = false;
 };
-} // namespace
 
-namespace ptx::analysis {
 class DefinitionBuilder {
 public:
   DefinitionBuilder(Definitions &Out, const ControlFlowGraph &Graph,
@@ -236,7 +234,7 @@ const Definition *DefinitionBuilder::getAtStart(const BasicBlock &B) {
       return Only;
   }
   if (Timeline.empty()) {
-    if (Spent > FixedBudget + BudgetPerStep * Graph.steps().size())
+    if (Spent > FixedMarks + MarksPerStep * Graph.steps().size())
       return getUnknown(B);
     placeMarks();
     makeTimeline();

@@ -17,7 +17,7 @@ using namespace ptx::analysis;
 using ptx::analysis::BasicBlock;
 
 /// Bounds the stack. A value that needs a longer chain is unknown.
-constexpr unsigned MaxDepth = 48;
+constexpr unsigned MaxChain = 48;
 /// Bounds the memory at 32 MB for a function.
 constexpr size_t MaxNumbers = 4 << 20;
 
@@ -168,7 +168,7 @@ const ThreadValues &ThreadTrace::get(const Definition &Def,
     return *Known;
 
   ThreadValues V;
-  if (Always->Depth < MaxDepth && Always->TablesLeft) {
+  if (Always->Depth < MaxChain && Always->TablesLeft) {
     SaveAndRestore Deeper(Always->Depth, Always->Depth + 1);
     V = compute(Def);
   }

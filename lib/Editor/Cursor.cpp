@@ -13,10 +13,6 @@ using namespace llvm;
 
 namespace ptx::editor {
 
-static StringRef between(const char *Begin, const char *End) {
-  return {Begin, size_t(End - Begin)};
-}
-
 /// The word at the end of \p Text.
 static StringRef takeLastWord(StringRef Text) {
   auto IsNamePart = [](char C) { return isAlnum(C) || C == '_' || C == '$'; };

@@ -13,6 +13,10 @@
 
 namespace ptx::editor {
 
+inline llvm::StringRef between(const char *Begin, const char *End) {
+  return {Begin, size_t(End - Begin)};
+}
+
 struct Cursor {
   Cursor(const Index &Source, const char *Position);
 

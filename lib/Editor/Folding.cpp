@@ -5,6 +5,7 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "Cursor.h"
 #include "ptx/Editor/Structure.h"
 #include "ptx/Lexer.h"
 #include "llvm/ADT/STLExtras.h"
@@ -12,10 +13,6 @@
 using namespace llvm;
 
 namespace ptx::editor {
-
-static StringRef between(const char *Begin, const char *End) {
-  return {Begin, size_t(End - Begin)};
-}
 
 std::vector<Fold> getFolds(const Index &Source) {
   std::vector<Fold> Folds;

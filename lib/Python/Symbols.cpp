@@ -58,7 +58,7 @@ static std::string getName(const SymbolHandle &H) {
   return Name;
 }
 
-static StringRef getKindName(const SymbolHandle &H) {
+static StringRef getSymbolKind(const SymbolHandle &H) {
   const Symbol &Sym = H.get();
   switch (Sym.Kind) {
   case Symbol::SymbolKind::Variable:
@@ -161,7 +161,7 @@ void bindSymbols(py::module_ &Scope) {
       .def_property_readonly("name", getName,
                              "For a whole range, the stem: \"%r\".")
       .def_property_readonly(
-          "kind", getKindName,
+          "kind", getSymbolKind,
           "\"register\", \"variable\", \"label\", \"kernel\" and so on.")
       .def_property_readonly(
           "is_erased", [](H S) { return S.isErased(); },

@@ -45,9 +45,9 @@ static bool writeTokens(StringRef Text, DiagnosticEngine &Diags,
 
 /// Reprints the module into \p Text, which the entry refers to.
 static std::optional<FatbinEntry>
-makeEntry(const Job &J, Assembler &As, DiagnosticEngine &Diags,
-          SmallVectorImpl<char> &Text,
-          function_ref<void(const Symbol &)> Observe = nullptr) {
+makeFatbinEntry(const Job &J, Assembler &As, DiagnosticEngine &Diags,
+                SmallVectorImpl<char> &Text,
+                function_ref<void(const Symbol &)> Observe = nullptr) {
   raw_svector_ostream TextOS(Text);
   ParserOptions Options = J.Parser;
   Options.RetainAll = false;
@@ -65,7 +65,8 @@ writeInFatbin(const Job &J, Assembler &As, DiagnosticEngine &Diags,
               raw_ostream &OS,
               function_ref<void(const Symbol &)> Observe = nullptr) {
   SmallString<0> Text;
-  std::optional<FatbinEntry> Entry = makeEntry(J, As, Diags, Text, Observe);
+  std::optional<FatbinEntry> Entry =
+      makeFatbinEntry(J, As, Diags, Text, Observe);
   if (Entry)
     writeFatbin(OS, *Entry);
   return !Entry;
@@ -200,7 +201,7 @@ bool ptx::runBundle(const Job &J, ArrayRef<std::string> Paths,
       return;
     }
     Assembler As(MemoryBuffer::getMemBuffer(Source));
-    if (auto Entry = makeEntry(J, As, Diags, Texts.emplace_back()))
+    if (auto Entry = makeFatbinEntry(J, As, Diags, Texts.emplace_back()))
       Entries.push_back(*Entry);
   };
   Batch B{Add, J.Diagnostics};

@@ -24,7 +24,7 @@ static std::optional<unsigned> findByName(const Range &List, StringRef Name) {
   return std::nullopt;
 }
 
-static bool isWordChar(char C) { return isAlnum(C) || C == '_'; }
+static bool isNameChar(char C) { return isAlnum(C) || C == '_'; }
 
 void ExprCompiler::fail(const Twine &Message) const {
   PrintFatalError(Def, Message + ", in \"" + Whole + "\"");
@@ -42,7 +42,7 @@ void ExprCompiler::expect(StringRef Token) {
 
 StringRef ExprCompiler::parseWord() {
   Rest = Rest.ltrim();
-  StringRef Word = Rest.take_while(isWordChar);
+  StringRef Word = Rest.take_while(isNameChar);
   Rest = Rest.drop_front(Word.size());
   return Word;
 }
@@ -61,7 +61,7 @@ std::optional<ModifierId> ExprCompiler::parseModifier() {
     return std::nullopt;
   const char *Begin = Rest.begin() - 1;
   do
-    Rest = Rest.drop_while(isWordChar);
+    Rest = Rest.drop_while(isNameChar);
   while (Rest.consume_front("::"));
   StringRef Spelling(Begin, Rest.begin() - Begin);
   ModifierId Id = M.ModifierIds.lookup(Spelling);

@@ -17,7 +17,7 @@ using namespace ptx;
 using namespace ptx::tblgen;
 
 /// The words that C++20 reserves.
-static constexpr StringLiteral Keywords =
+static constexpr StringLiteral ReservedWords =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch"
     " char char8_t char16_t char32_t class co_await co_return co_yield compl"
     " concept const const_cast consteval constexpr constinit continue decltype"
@@ -41,7 +41,7 @@ static std::string claimName(StringRef Text, StringSet<> &Taken) {
   }
   if (Name.empty() || isDigit(Name.front()))
     Name.insert(0, "_");
-  while (Keywords.contains(" " + Name + " ") || !Taken.insert(Name).second)
+  while (ReservedWords.contains(" " + Name + " ") || !Taken.insert(Name).second)
     Name += '_';
   return Name;
 }

@@ -13,7 +13,7 @@ using namespace llvm;
 using namespace ptx;
 using namespace ptx::tblgen;
 
-static std::string anyOf(const Keywords::List &Words) {
+static std::string groupOf(const Keywords::List &Words) {
   return R"(\%()" + joinEscaped(Words, R"(\|)") + R"(\))";
 }
 
@@ -57,17 +57,17 @@ syntax iskeyword a-z,A-Z,48-57,_,$,%
   Define("keyword", "SpecialRegister", "Special",
          join(Words.SpecialRegisters, " "));
   Match("Modifier", "Special", R"(\.\k\+)" + Qualifiers);
-  Match("Directive", "PreProc", Detached + anyOf(Words.Directives) + R"(\>)");
+  Match("Directive", "PreProc", Detached + groupOf(Words.Directives) + R"(\>)");
   Match("StateSpace", "StorageClass",
-        anyOf(Words.StateSpaces) + R"(\>)" + Qualifiers);
-  Match("Type", "Type", anyOf(Words.Types) + R"(\>)");
+        groupOf(Words.StateSpaces) + R"(\>)" + Qualifiers);
+  Match("Type", "Type", groupOf(Words.Types) + R"(\>)");
   Match("Integer", "Number", R"(\<\%(0[xX]\x\+\|0[bB][01]\+\|\d\+\)U\=\>)");
   Match("Float", "Float",
         Detached + R"(\%(0[fF]\x\{8}\|0[dD]\x\{16}\|\d\+[eE][-+]\=\d\+\|)"
                    R"(\%(\d\+\.\d*\|\.\d\+\)\%([eE][-+]\=\d\+\)\=\)\k\@!)");
   Match("Guard", "Conditional", Guard);
   Match("Instruction", "Statement",
-        R"(\<)" + StatementStart + anyOf(Words.Mnemonics) + R"(\>)" +
+        R"(\<)" + StatementStart + groupOf(Words.Mnemonics) + R"(\>)" +
             NoOperand);
   Match("LineMarker", "PreProc", "#.*");
   Match("String", "String", R"("[^"]*"\=)");

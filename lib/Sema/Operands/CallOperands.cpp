@@ -56,7 +56,7 @@ static bool typeFits(const Variable &Actual, const Variable &Formal) {
 }
 
 /// ".b8[16]"
-static std::string describeType(const Variable &Var) {
+static std::string spellType(const Variable &Var) {
   std::string Text = getSpelling(Var.ElementType).str();
   if (Var.VectorLength)
     Text = ".v" + utostr(Var.VectorLength) + " " + Text;
@@ -78,7 +78,7 @@ static std::string findFault(const Operand &Op, const Variable &Formal) {
   if (Op.is(Operand::Immediate))
     return constantFits(Op, Formal)
                ? ""
-               : MustBe(describeType(Formal),
+               : MustBe(spellType(Formal),
                         Op.isInteger() ? "an integer" : "a float");
 
   const auto *Actual = dyn_cast<Variable>(Op.Ref.Sym);
@@ -91,7 +91,7 @@ static std::string findFault(const Operand &Op, const Variable &Formal) {
     return " cannot be " + quote(Op.Text) +
            ", a parameter of the caller; copy it to another '.param' variable";
   if (!typeFits(*Actual, Formal))
-    return MustBe(describeType(Formal), describeType(*Actual));
+    return MustBe(spellType(Formal), spellType(*Actual));
   if (Actual->getAlignment() != Formal.getAlignment())
     return MustBe("aligned to " + Twine(Formal.getAlignment()),
                   "aligned to " + Twine(Actual->getAlignment()));
