@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Instruction.h"
+#include "PackedOperand.h"
 #include "ptx/InstPrinter.h"
 #include "ptx/Matcher/FormPrinter.h"
 #include "llvm/ADT/SetVector.h"
@@ -111,7 +112,8 @@ static unsigned countStored(const MCInst &Inst, const FormInfo &Form) {
 
 size_t Instruction::getSize(const MCInst &Inst) {
   const FormInfo &Form = Tables.Forms[Inst.getOpcode()];
-  return sizeof(Instruction) + countStored(Inst, Form) * sizeof(MCOperand) +
+  return sizeof(Instruction) +
+         countStored(Inst, Form) * (sizeof(uint64_t) + 1) +
          Form.Slots.size() * sizeof(ModifierId);
 }
 
@@ -120,14 +122,37 @@ Instruction::Instruction(const MCInst &Inst, const RegisterTable &Registers)
       AliasFlags(Inst.getFlags()), Registers(&Registers) {
   const FormInfo &Form = getForm();
   NumStored = countStored(Inst, Form);
-  MCOperand *Next = std::uninitialized_copy_n(
-      Inst.begin() + Form.getOperandIndex(0), Form.Operands.size(),
-      reinterpret_cast<MCOperand *>(this + 1));
-  if (NumStored != Form.Operands.size())
-    new (Next++) MCOperand(Inst.getOperand(FormInfo::GuardIndex));
-  auto *Slots = reinterpret_cast<ModifierId *>(Next);
+  auto *Bits = reinterpret_cast<uint64_t *>(this + 1);
+  auto *Slots = reinterpret_cast<ModifierId *>(Bits + NumStored);
   for (unsigned I = 0, E = Form.Slots.size(); I != E; ++I)
-    Slots[I] = Inst.getOperand(FormInfo::getSlotIndex(I)).getImm();
+    *Slots++ = Inst.getOperand(FormInfo::getSlotIndex(I)).getImm();
+
+  auto *Kinds = reinterpret_cast<PackedOperand::OperandKind *>(Slots);
+  auto Store = [&](const MCOperand &Op) {
+    PackedOperand Packed(Op);
+    *Bits++ = Packed.Bits;
+    *Kinds++ = Packed.Kind;
+  };
+  for_each(
+      ArrayRef(Inst.begin() + Form.getOperandIndex(0), Form.Operands.size()),
+      Store);
+  if (NumStored != Form.Operands.size())
+    Store(Inst.getOperand(FormInfo::GuardIndex));
+}
+
+static PackedOperand::OperandKind *getKinds(const Instruction &Inst) {
+  return reinterpret_cast<PackedOperand::OperandKind *>(
+      const_cast<ModifierId *>(Inst.getModifiers().end()));
+}
+
+MCOperand Instruction::getStored(unsigned I) const {
+  return PackedOperand(getKinds(*this)[I], getStorage()[I]).unpack();
+}
+
+void Instruction::setStored(unsigned I, const MCOperand &Op) {
+  PackedOperand Packed(Op);
+  const_cast<uint64_t *>(getStorage())[I] = Packed.Bits;
+  getKinds(*this)[I] = Packed.Kind;
 }
 
 Instruction &Instruction::create(BumpPtrAllocator &Arena, const MCInst &Inst,
@@ -144,21 +169,21 @@ MCInst Instruction::getMCInst() const {
   Inst.addOperand(getGuard().getMCOperand());
   for (ModifierId Id : getModifiers())
     Inst.addOperand(MCOperand::createImm(Id));
-  for (const MCOperand &Op : ArrayRef(getStorage(), getNumOperands()))
-    Inst.addOperand(Op);
+  for (unsigned I = 0, E = getNumOperands(); I != E; ++I)
+    Inst.addOperand(getStored(I));
   for (auto [I, Info] : enumerate(getForm().Operands))
     if (Info.isTied())
-      Inst.addOperand(getStorage()[I]);
+      Inst.addOperand(getStored(I));
   return Inst;
 }
 
 OperandRef Instruction::getGuard() const {
   bool HasGuard = NumStored != getNumOperands();
-  return {HasGuard ? getStorage()[NumStored - 1] : MCOperand(), getRegisters()};
+  return {HasGuard ? getStored(NumStored - 1) : MCOperand(), getRegisters()};
 }
 
 OperandRef Instruction::getOperand(unsigned Index) const {
-  return {Index < getNumOperands() ? getStorage()[Index] : MCOperand(),
+  return {Index < getNumOperands() ? getStored(Index) : MCOperand(),
           getRegisters()};
 }
 

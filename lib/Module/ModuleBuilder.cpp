@@ -4,8 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "IR/PackedOperand.h"
 #include "ModuleState.h"
 #include "ptx/Streamer.h"
+#include "llvm/MC/MCContext.h"
 
 using namespace llvm;
 
@@ -237,18 +239,24 @@ unique_function<void()> ModuleBuilder::forward(const Instruction &Old,
   return Undo;
 }
 
-static void visitLeaves(const MCOperand &Op,
-                        function_ref<void(MCOperand &)> Visit) {
+static MCOperand mapOperand(MCOperand Op, MCContext &Ctx,
+                            function_ref<MCOperand(MCOperand)> Map) {
   if (!Op.isInst())
-    return Visit(const_cast<MCOperand &>(Op));
-  for (const MCOperand &Part : *Op.getInst())
-    visitLeaves(Part, Visit);
+    return Map(Op);
+  MCInst Parts = *Op.getInst();
+  bool IsChanged = false;
+  for (MCOperand &Part : Parts) {
+    MCOperand Old = std::exchange(Part, mapOperand(Part, Ctx, Map));
+    IsChanged |= PackedOperand(Old) != PackedOperand(Part);
+  }
+  return IsChanged ? MCOperand::createInst(&(*Ctx.createMCInst() = Parts)) : Op;
 }
 
-void ModuleBuilder::forEachLeaf(const Instruction &Inst,
-                                function_ref<void(MCOperand &)> Visit) {
-  for (const MCOperand &Op : ArrayRef(Inst.getStorage(), Inst.NumStored))
-    visitLeaves(Op, Visit);
+void ModuleBuilder::mapLeaves(const Instruction &Inst, MCContext &Ctx,
+                              function_ref<MCOperand(MCOperand)> Map) {
+  for (unsigned I = 0; I != Inst.NumStored; ++I)
+    const_cast<Instruction &>(Inst).setStored(
+        I, mapOperand(Inst.getStored(I), Ctx, Map));
 }
 
 } // namespace ptx

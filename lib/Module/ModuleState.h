@@ -101,9 +101,11 @@ public:
   /// that.
   static llvm::unique_function<void()> forward(const Instruction &Inst,
                                                const Instruction &New);
-  /// Visits each part of an operand or guard that has no parts itself.
-  static void forEachLeaf(const Instruction &Inst,
-                          llvm::function_ref<void(llvm::MCOperand &)> Visit);
+  /// Puts what \p Map gives for each part of an operand or guard that has no
+  /// parts itself. Instructions share their nodes, so new ones are made.
+  static void
+  mapLeaves(const Instruction &Inst, llvm::MCContext &Ctx,
+            llvm::function_ref<llvm::MCOperand(llvm::MCOperand)> Map);
 
   static RegisterTable &getRegisters(const FunctionDefinition &F) {
     return const_cast<FunctionDefinition &>(F).Registers;

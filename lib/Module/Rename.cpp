@@ -162,11 +162,12 @@ void Renamer::repoint(const Statement &User, SymbolRef Old, const Symbol &New) {
   if (const auto *Inst = dyn_cast<Instruction>(&User)) {
     RegisterTable &Table =
         ModuleBuilder::getRegisters(*Inst->getEnclosingFunction());
-    ModuleBuilder::forEachLeaf(*Inst, [&](MCOperand &Op) {
+    ModuleBuilder::mapLeaves(*Inst, Ctx, [&](MCOperand Op) {
       if (Op.isReg() && IsOld(Table.getSymbol(Op.getReg())))
         Op.setReg(Table.getRegister({&New, 0}));
       else if (Op.isExpr() && IsOld(SymbolExpr::getSymbol(Op)))
         Op.setExpr(new (Ctx) SymbolExpr({&New, 0}));
+      return Op;
     });
   } else {
     const Initializer &Init = cast<Variable>(getDeclaredSymbol(User))->Init;

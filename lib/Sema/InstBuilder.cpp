@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InstBuilder.h"
+#include "IR/PackedOperand.h"
 #include "OperandChecker.h"
 #include "ptx/MCOperands.h"
 #include "llvm/MC/MCContext.h"
@@ -45,11 +46,34 @@ MCInst &InstBuilder::createNode(Node N) {
   return *Result;
 }
 
+/// The place for such a node, which is null unless it has one.
+const MCInst *&InstBuilder::findKept(Node N, ArrayRef<MCOperand> Parts) {
+  constexpr unsigned Bits = 11;
+  if (Kept.empty())
+    Kept.resize(1 << Bits);
+  uint64_t Hash = unsigned(N);
+  for (const MCOperand &Part : Parts)
+    Hash = (Hash + PackedOperand(Part).Bits) * 0x9E3779B97F4A7C15;
+  const MCInst *&Place = Kept[Hash >> (64 - Bits)];
+  auto IsSame = [](const MCOperand &A, const MCOperand &B) {
+    return PackedOperand(A) == PackedOperand(B);
+  };
+  if (Place &&
+      (Place->getOpcode() != unsigned(N) || !equal(*Place, Parts, IsSame)))
+    Place = nullptr;
+  return Place;
+}
+
 MCOperand InstBuilder::renderNode(Node N, ArrayRef<MCOperand> Parts) {
-  MCInst &Result = createNode(N);
-  for (MCOperand Part : Parts)
-    Result.addOperand(Part);
-  return MCOperand::createInst(&Result);
+  const MCInst *Passing = nullptr;
+  const MCInst *&Result = S.Options.RetainAll ? findKept(N, Parts) : Passing;
+  if (!Result) {
+    MCInst &New = createNode(N);
+    for (MCOperand Part : Parts)
+      New.addOperand(Part);
+    Result = &New;
+  }
+  return MCOperand::createInst(Result);
 }
 
 MCOperand InstBuilder::renderSymbol(SymbolRef Ref) {

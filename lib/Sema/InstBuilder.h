@@ -11,6 +11,7 @@
 #include "ParsedInstruction.h"
 #include "SemaContext.h"
 #include <deque>
+#include <vector>
 
 namespace ptx {
 
@@ -33,6 +34,7 @@ private:
   llvm::MCOperand renderCompound(const Operand &Op);
   llvm::MCInst &createNode(Node N);
   llvm::MCOperand renderNode(Node N, llvm::ArrayRef<llvm::MCOperand> Parts);
+  const llvm::MCInst *&findKept(Node N, llvm::ArrayRef<llvm::MCOperand> Parts);
   llvm::MCOperand renderSymbol(SymbolRef Ref);
 
   SemaContext &S;
@@ -43,6 +45,9 @@ private:
   std::deque<llvm::MCInst> Nodes;
   unsigned NumNodes = 0;
   llvm::BumpPtrAllocator Exprs;
+  /// By a hash of their parts, some nodes that are kept. Addresses recur, and a
+  /// node is larger than an instruction of a module.
+  std::vector<const llvm::MCInst *> Kept;
 };
 
 } // namespace ptx

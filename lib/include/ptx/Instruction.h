@@ -163,14 +163,17 @@ private:
   friend ModuleBuilder;
 
   // An MCInst has room for six operands of 16 bytes, and goes to the heap for
-  // more. Here the object is followed by just its operands, its guard if it has
-  // one, and two bytes for each slot.
+  // more. Here the object is followed by eight bytes for each operand and for a
+  // guard if it has one, two for each slot, and one for the kind of each
+  // operand.
   static size_t getSize(const llvm::MCInst &Inst);
   Instruction(const llvm::MCInst &Inst, const RegisterTable &Registers);
 
-  const llvm::MCOperand *getStorage() const {
-    return reinterpret_cast<const llvm::MCOperand *>(&getHolder() + 1);
+  const uint64_t *getStorage() const {
+    return reinterpret_cast<const uint64_t *>(&getHolder() + 1);
   }
+  llvm::MCOperand getStored(unsigned I) const;
+  void setStored(unsigned I, const llvm::MCOperand &Op);
   /// An edit keeps the object, and leaves the new operands behind another.
   const Instruction &getHolder() const { return IsForwarded ? *Holder : *this; }
 
