@@ -6,12 +6,13 @@
 
 #include "ptx/Matcher/Matcher.h"
 #include "NearMiss.h"
+#include "Precedent.h"
+#include "Support/HashWord.h"
 #include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Allocator.h"
-#include "llvm/Support/Endian.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -53,29 +54,9 @@ void Matcher::environmentChanged() {
 
 void Matcher::startFunction() { S->Fillings.clear(); }
 
-/// Opcodes are short, and this runs for each one.
-static unsigned hashOpcode(StringRef Text) {
-  using namespace support::endian;
-  constexpr uint64_t Mix = 0x9E3779B97F4A7C15;
-  const char *P = Text.begin(), *End = Text.end();
-  uint64_t Hash = Text.size();
-  if (Text.size() >= 8) {
-    for (; End - P > 8; P += 8)
-      Hash = rotl((Hash ^ read64le(P)) * Mix, 29);
-    Hash ^= read64le(End - 8);
-  } else if (Text.size() >= 4) {
-    Hash ^= uint64_t(read32le(P)) << 32 | read32le(End - 4);
-  } else {
-    for (; P != End; ++P)
-      Hash = Hash << 8 | static_cast<unsigned char>(*P);
-  }
-  Hash *= Mix;
-  return Hash >> 32 ^ Hash >> 51;
-}
-
 const SpellingInfo &Matcher::lookup(Opcode Pieces) {
   auto Find = [&](StringRef Text) -> const SpellingInfo & {
-    unsigned Hash = hashOpcode(Text);
+    unsigned Hash = hashWord(Text);
     auto It = S->Spellings.find(CachedHashStringRef(Text, Hash));
     if (LLVM_LIKELY(It != S->Spellings.end()))
       return *It->second;
@@ -239,8 +220,11 @@ Binding ptx::getBinding(const Candidate &C, const Environment &Env) {
 
 bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
                           Opcode Pieces, const ParsedStatement &Statement) {
+  if (!Info.Warns && !Options.Observer && hasPrecedent(C, Statement))
+    return true;
   Binding B = getBinding(C, Env);
-  B.Statement = &Statement;
+  PrecedentRecorder Recorder(Statement);
+  B.Statement = &Recorder;
 
   SmallVector<const RuleInfo *, 2> Warnings;
   for (const RuleInfo *Rule : C.OpenRules) {
@@ -250,6 +234,9 @@ bool Matcher::finishMatch(const Candidate &C, const SpellingInfo &Info,
       return false;
     Warnings.push_back(Rule);
   }
+  if (Warnings.empty())
+    Recorder.addTo(C, S->Arena);
+  B.Statement = &Statement;
   if (Options.Observer)
     for (const ActiveGate &G : getGates(ISA, B))
       Options.Observer->observe(*G.Needs, G.isRemoval(),

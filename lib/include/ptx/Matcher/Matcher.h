@@ -100,6 +100,8 @@ protected:
   ~ParsedStatement() = default;
 };
 
+struct Precedent;
+
 /// A variant of a form that a spelling allows.
 struct Candidate {
   const FormInfo *Form;
@@ -113,6 +115,8 @@ struct Candidate {
   uint32_t AliasFlags;
   /// No open rule concerns a statement whose operands name only registers.
   bool RulesAreOfNames = false;
+  /// Statements that broke no open rule.
+  mutable const Precedent *Precedents = nullptr;
 };
 
 struct SpellingInfo {
