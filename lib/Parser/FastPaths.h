@@ -27,7 +27,7 @@ public:
   void setBuffer(llvm::StringRef Buffer, const ParserOptions &Options) {
     size_t Margin = std::min<size_t>(Buffer.size(), quick::Reach);
     Limit = Options.FastPaths ? Buffer.end() - Margin : Buffer.begin();
-    RegisterLimit = Options.Listener ? Buffer.begin() : Limit;
+    OperandLimit = Options.Listener ? Buffer.begin() : Limit;
   }
 
   /// If the opcode at \p Text was remembered, fills \p Inst with it and returns
@@ -52,29 +52,49 @@ public:
   }
   void forgetOpcodes() { llvm::fill(RecentOpcodes, RecentOpcode()); }
 
-  /// If the operand at \p Text is a scalar register of a range in recent use,
-  /// with a comma or semicolon straight after it, adds it to \p Inst and
-  /// returns its end. Every operand parser would read it the same way.
+  /// If the operand at \p Text is one of `%r12`, `34`, `[%r12]` and
+  /// `[%r12+34]`, with a comma or semicolon straight after it, adds it to \p
+  /// Inst and returns its end. Every operand parser would read it the same way.
   LLVM_ATTRIBUTE_ALWAYS_INLINE const char *
-  scanRegister(const char *Text, SymbolTable &Symbols,
-               ParsedInstruction &Inst) const {
-    Text = quick::skipBlanks(Text);
-    if (Text >= RegisterLimit)
+  scanOperand(const char *Text, const SymbolTable &Symbols,
+              ParsedInstruction &Inst) const {
+    const char *Begin = Text = quick::skipBlanks(Text);
+    if (Text >= OperandLimit)
       return nullptr;
-    quick::NumberedName Name = quick::scanNumberedName(Text);
-    SymbolRef Ref = Symbols.lookupRecentRange(Name.Stem, Name.Number);
-    const char *End = Text + Name.Length;
-    // A stem's zero padding could also be NULs in the text.
-    if (!Ref || (*End != ',' && *End != ';') || !Ref.Sym->isRegister() ||
-        Ref.Sym->VectorLength || Ref.Sym->IsInvalid ||
-        Text[Ref.Sym->Name.size()] == '\0')
+    auto Add = [&](Operand::OperandKind Kind) -> Operand & {
+      Operand &Op = Inst.Operands.emplace_back();
+      Op.Kind = Kind;
+      Op.Text = {Begin, size_t(Text - Begin)};
+      return Op;
+    };
+    if (LLVM_LIKELY(startsRegister(*Text))) {
+      SymbolRef Ref = scanRegister(Text, Symbols);
+      if (!Ref || !endsOperand(*Text))
+        return nullptr;
+      Operand &Op = Add(Operand::Register);
+      Op.Key = uint8_t(Ref.Sym->ElementType);
+      Op.Ref = Ref;
+      return Text;
+    }
+
+    uint32_t Value = 0;
+    if (*Text != '[') {
+      if (!scanDecimal(Text, Value) || !endsOperand(*Text))
+        return nullptr;
+      Add(Operand::Immediate).Value.Bits = Value;
+      return Text;
+    }
+    SymbolRef Base =
+        startsRegister(*++Text) ? scanRegister(Text, Symbols) : SymbolRef();
+    bool HasOffset = *Text == '+';
+    if (!Base || (HasOffset && !scanDecimal(++Text, Value)) || *Text != ']' ||
+        !endsOperand(*++Text))
       return nullptr;
-    Operand &Op = Inst.Operands.emplace_back();
-    Op.Text = {Text, Name.Length};
-    Op.Key = uint8_t(Ref.Sym->ElementType);
-    Op.Kind = Operand::Register;
-    Op.Ref = Ref;
-    return End;
+    Operand &Op = Add(Operand::Address);
+    Op.Ref = Base;
+    Op.HasOffset = HasOffset;
+    Op.Value.Bits = Value;
+    return Text;
   }
 
   /// Whether \p Tok is an integer that is all of its constant expression.
@@ -86,11 +106,12 @@ public:
   /// If the three numbers of a source position are at \p Text, returns their
   /// end.
   const char *scanPosition(const char *Text, DebugPosition &Position) const {
-    bool IsPlain = Text < Limit && scanDecimal(Text, Position.File) &&
-                   scanDecimal(Text, Position.Line) &&
-                   scanDecimal(Text, Position.Column) &&
-                   (*Text == '\n' || *Text == ',');
-    return IsPlain ? Text : nullptr;
+    if (Text >= Limit)
+      return nullptr;
+    for (uint32_t *Number : {&Position.File, &Position.Line, &Position.Column})
+      if (!scanDecimal(Text = quick::skipBlanks(Text), *Number))
+        return nullptr;
+    return *Text == '\n' || *Text == ',' ? Text : nullptr;
   }
 
   /// If \p Text is a line of `.b8` and decimal bytes, and a directive follows,
@@ -104,7 +125,8 @@ public:
     const char *End = Text + Keyword.size() - 1;
     do {
       uint32_t Value;
-      if (!scanDecimal(++End, Value) || Value > UINT8_MAX)
+      End += 1 + (End[1] == ' ');
+      if (!scanDecimal(End, Value) || Value > UINT8_MAX)
         return {};
       Bytes.push_back(Value);
     } while (*End == ',');
@@ -143,21 +165,46 @@ private:
     return MayGoOn ? 0 : Length;
   }
 
-  /// Reads blanks and a short decimal number. Returns false if \p Text starts
-  /// with anything else. The caller must check what follows.
+  static bool startsRegister(char C) {
+    return C == '%' || C == '$' || C >= 'a';
+  }
+  static bool endsOperand(char C) { return C == ',' || C == ';'; }
+
+  /// Reads a scalar register whose stem is in recent use, or else gives null.
+  /// The caller must check what follows.
+  LLVM_ATTRIBUTE_ALWAYS_INLINE static SymbolRef
+  scanRegister(const char *&Text, const SymbolTable &Symbols) {
+    quick::NumberedName Name = quick::scanNumberedName(Text);
+    if (Name.Digits.empty())
+      return {};
+    SymbolRef Ref = Symbols.lookupRecent(Name.Stem, Name.Number, Name.Digits);
+    if (!Ref || !Ref.Sym->isRegister() || Ref.Sym->VectorLength ||
+        Ref.Sym->IsInvalid)
+      return {};
+    Text = Name.Digits.end();
+    return Ref;
+  }
+
+  /// Reads a short decimal number. Returns false if \p Text starts with
+  /// anything else. The caller must check what follows.
   static bool scanDecimal(const char *&Text, uint32_t &Value) {
-    const char *First = Text = quick::skipBlanks(Text);
-    for (Value = 0; *Text >= '0' && *Text <= '9'; ++Text)
-      Value = Value * 10 + (*Text - '0');
-    return Text - First == 1 ||
-           (Text != First && *First != '0' && Text - First <= 9);
+    const char *First = Text;
+    Value = *Text - '0';
+    if (Value > 9)
+      return false;
+    uint32_t Digit = *++Text - '0';
+    if (Digit > 9)
+      return true;
+    for (; Digit <= 9; Digit = *++Text - '0')
+      Value = Value * 10 + Digit;
+    return *First != '0' && Text - First <= 9;
   }
 
   /// No shortcut starts at or after this. It is the switch, and it also keeps
   /// the reads of whole words within the buffer.
   const char *Limit = nullptr;
-  /// The same for scanRegister, whose names a listener would not hear of.
-  const char *RegisterLimit = nullptr;
+  /// The same for scanOperand, whose names a listener would not hear of.
+  const char *OperandLimit = nullptr;
   RecentOpcode RecentOpcodes[1 << RecentOpcodeBits];
 };
 

@@ -111,7 +111,7 @@ bool TargetParser::parseOperands(const char *Next) {
   Inst.Operands.clear();
   Inst.Elements.clear();
   for (unsigned Position = 0; Position != MaxOperands; ++Position) {
-    if (const char *End = P.Fast.scanRegister(Next, P.Actions.Symbols, Inst)) {
+    if (const char *End = P.Fast.scanOperand(Next, P.Actions.Symbols, Inst)) {
       Next = End + 1;
       if (*End == ',')
         continue;

@@ -5,16 +5,20 @@
 // edit looks at.
 //
 // A range such as %r<100> is one declaration. A use such as %r12 finds it by
-// its stem, which is the name without its trailing digits.
+// its stem, which is the name without its trailing digits. It finds %r12 that
+// way too if that is declared by name, as GCC declares each register.
 //
 //===----------------------------------------------------------------------===//
 
 #ifndef PTX_LIB_SEMA_SCOPE_H
 #define PTX_LIB_SEMA_SCOPE_H
 
+#include "Support/HashWord.h"
 #include "ptx/Symbol.h"
 #include "llvm/ADT/CachedHashString.h"
 #include "llvm/ADT/DenseMap.h"
+#include <optional>
+#include <vector>
 
 namespace ptx {
 
@@ -22,14 +26,12 @@ namespace ptx {
 class SplitName {
 public:
   explicit SplitName(llvm::StringRef Text) : Text(Text), Stem(Text) {
-    uint64_t Value = 0;
-    for (uint64_t Unit = 1; !Stem.empty() && unsigned(Stem.back() - '0') < 10;
-         Stem = Stem.drop_back()) {
-      // The cap keeps the sum from wrapping, however long the name is.
-      Value += Unit * (Stem.back() - '0');
-      Unit = std::min<uint64_t>(Unit * 10, UINT32_MAX);
-    }
-    Number = std::min<uint64_t>(Value, UINT32_MAX);
+    constexpr size_t SafeDigits = 9;
+    for (uint32_t Unit = 1; !Stem.empty() && unsigned(Stem.back() - '0') < 10;
+         Stem = Stem.drop_back(), Unit *= 10)
+      Number += Unit * (Stem.back() - '0');
+    if (LLVM_UNLIKELY(getDigits().size() > SafeDigits))
+      Number = readLongNumber(getDigits());
   }
 
   bool isNumbered() const { return Stem.size() != Text.size(); }
@@ -39,6 +41,12 @@ public:
   /// UINT32_MAX, which no range reaches, stands for all larger numbers too.
   uint32_t getNumber() const { return Number; }
 
+  // Mangled names are long and much alike, so tables compare hashes first.
+  llvm::CachedHashStringRef getKey() const { return makeKey(Text, TextHash); }
+  llvm::CachedHashStringRef getStemKey() const {
+    return makeKey(Stem, StemHash);
+  }
+
   /// Whether \p Sym, or a member of it if it is a range, has this name.
   bool names(const Symbol &Sym) const {
     return Sym.IsRange
@@ -47,12 +55,39 @@ public:
   }
 
 private:
-  friend class Scope;
+  static uint32_t readLongNumber(llvm::StringRef Digits);
+  static llvm::CachedHashStringRef makeKey(llvm::StringRef Text,
+                                           uint32_t &Hash) {
+    if (!Hash)
+      Hash = hashWord(Text);
+    return {Text, Hash};
+  }
 
   llvm::StringRef Text, Stem;
   uint32_t Number = 0;
   /// Worked out on first use, and kept for the next scope. 0 until then.
   mutable uint32_t TextHash = 0, StemHash = 0;
+};
+
+/// What some consecutive numbers after one stem mean.
+struct NumberedNames {
+  /// If this is null, each of Symbols is the one with its number, or null.
+  const Symbol *Range = nullptr;
+  const Symbol *const *Symbols = nullptr;
+  uint32_t First = 0, Size = 0;
+
+  /// %r01 is a member of %r<2>, but is not the name %r1.
+  static bool isPadded(llvm::StringRef Digits) {
+    return Digits.front() == '0' && Digits.size() > 1;
+  }
+
+  SymbolRef find(uint32_t Number, llvm::StringRef Digits) const {
+    if (Number - First >= Size)
+      return {};
+    if (Range)
+      return {Range, Number};
+    return {isPadded(Digits) ? nullptr : Symbols[Number - First], 0};
+  }
 };
 
 class Scope {
@@ -66,7 +101,8 @@ public:
   /// Declares \p Sym, unless it clashes with a declaration: then returns that.
   /// Two declarations clash if they share a name, except for a range and a
   /// label, or a range and an earlier function.
-  const Symbol *add(const Symbol &Sym);
+  const Symbol *add(const Symbol &Sym) { return add(Sym, SplitName(Sym.Name)); }
+  const Symbol *add(const Symbol &Sym, const SplitName &Name);
 
   /// Forgets the declaration that has the name of \p Sym. After a numbered name
   /// is removed, add and findOverlap are wrong for a range with its stem.
@@ -75,8 +111,9 @@ public:
   /// A declaration that shares any name with \p Sym, or null.
   const Symbol *findOverlap(const Symbol &Sym) const;
 
-  /// Whether a range or a numbered name has the stem of \p Name.
-  bool hasStem(const SplitName &Name) const;
+  /// Most of the names with the stem of \p Name, or nothing if there are none.
+  /// The result is valid until that stem is declared again.
+  std::optional<NumberedNames> findNumbered(const SplitName &Name) const;
 
   void clear();
 
@@ -93,15 +130,25 @@ private:
   struct Stem {
     const Symbol *Range = nullptr;
     Lowest GivingWay, Other;
+    /// By their number less First, the names that lie close together.
+    std::vector<const Symbol *> Row;
+    uint32_t First = 0, NumInRow = 0;
+    /// Whether some of its names are in Scope::Names instead.
+    bool HasStrays = false;
+
+    NumberedNames getRow() const {
+      return {nullptr, Row.data(), First, uint32_t(Row.size())};
+    }
+    bool addToRow(const Symbol &Sym, const SplitName &Name);
   };
 
-  static llvm::CachedHashStringRef getKey(const SplitName &Name);
-  static llvm::CachedHashStringRef getStemKey(const SplitName &Name);
-  const Symbol *addRange(const Symbol &Range);
+  const Stem *findStem(llvm::CachedHashStringRef Key) const;
+  const Symbol *findWhole(const SplitName &Name) const;
+  const Symbol *findExact(const Stem &S, const SplitName &Name) const;
+  const Symbol *addRange(const Symbol &Range, const SplitName &Name);
 
   llvm::SmallDenseMap<llvm::CachedHashStringRef, const Symbol *, 8> Names;
   llvm::SmallDenseMap<llvm::CachedHashStringRef, Stem, 4> Stems;
-  bool HasRanges = false;
 };
 
 } // namespace ptx

@@ -7,7 +7,6 @@
 
 #include "SymbolTable.h"
 #include "llvm/MC/MCContext.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -30,9 +29,8 @@ void SymbolTable::enterScope() {
 }
 
 void SymbolTable::leaveScope() {
-  for (const Symbol *Sym : drop_begin(Declared, current().NumDeclared))
-    if (Sym->IsRange)
-      forgetRecent(*Sym);
+  for (uint64_t &Bits = current().InRecent; Bits; Bits &= Bits - 1)
+    Recent[countr_zero(Bits)] = {};
   Declared.resize(current().NumDeclared);
   current().Names.clear();
   --Depth;
@@ -48,14 +46,15 @@ void SymbolTable::endFunction() {
   FunctionArena.Reset();
 }
 
-/// Forgets the range that \p Sym is or may hide.
-void SymbolTable::forgetRecent(const Symbol &Sym) {
+/// Declares \p Sym, and forgets the names that it may hide or move.
+inline const Symbol *SymbolTable::add(Scope &Into, const Symbol &Sym) {
   SplitName Name(Sym.Name);
-  if (!Sym.IsRange && !Name.isNumbered())
-    return;
-  uint64_t Stem = pack(Name.getStem());
-  if (RecentRange &R = getRecent(Stem); R.Stem == Stem)
-    R = {};
+  if (Sym.IsRange || Name.isNumbered()) {
+    uint64_t Stem = pack(Name.getStem());
+    if (RecentStem &R = Recent[getRecentIndex(Stem)]; R.Stem == Stem)
+      R = {};
+  }
+  return Into.add(Sym, Name);
 }
 
 Symbol *SymbolTable::noteDeclaration(const Symbol &Sym, const Symbol *Clash) {
@@ -66,10 +65,9 @@ Symbol *SymbolTable::noteDeclaration(const Symbol &Sym, const Symbol *Clash) {
 }
 
 Symbol *SymbolTable::declare(Symbol &Sym) {
-  if (const Symbol *Clash = current().Names.add(Sym))
+  if (const Symbol *Clash = add(current().Names, Sym))
     return noteDeclaration(Sym, Clash);
   Declared.push_back(&Sym);
-  forgetRecent(Sym);
   if (Sym.isRegister() && Depth)
     Registers.add(Sym);
   return noteDeclaration(Sym, nullptr);
@@ -79,34 +77,34 @@ Symbol *SymbolTable::declareAtModuleScope(Symbol &Sym) {
   if (!Depth)
     return declare(Sym);
   const Symbol *Clash = current().Names.findExact(SplitName(Sym.Name));
-  return noteDeclaration(Sym, Clash ? Clash : Scopes.front().Names.add(Sym));
+  return noteDeclaration(Sym, Clash ? Clash : add(Scopes.front().Names, Sym));
 }
 
-SymbolRef SymbolTable::lookupInScopes(const SplitName &Name) {
-  for (unsigned D = Depth + 1; D--;) {
-    SymbolRef Ref = Scopes[D].Names.find(Name);
-    if (!Ref)
-      continue;
-    uint64_t Stem = UseRecent && Ref.Sym->IsRange ? pack(Name.getStem()) : 0;
-    if (Stem && none_of(ArrayRef(Scopes).slice(D + 1, Depth - D),
-                        [&](const OpenScope &Inner) {
-                          return Inner.Names.hasStem(Name);
-                        }))
-      getRecent(Stem) = {Stem, Ref.Sym, Ref.Sym->RangeSize};
-    return Ref;
+SymbolRef SymbolTable::lookup(const SplitName &Name) {
+  uint64_t Stem = UseRecent && Name.isNumbered() ? pack(Name.getStem()) : 0;
+  if (Stem) {
+    unsigned Index = getRecentIndex(Stem);
+    for (unsigned D = Depth + 1; Recent[Index].Stem != Stem && D--;) {
+      if (std::optional<NumberedNames> N = Scopes[D].Names.findNumbered(Name)) {
+        Recent[Index] = {Stem, *N};
+        Scopes[D].InRecent |= uint64_t(1) << Index;
+      }
+    }
+    if (SymbolRef Ref = lookupRecent(Stem, Name.getNumber(), Name.getDigits()))
+      return Ref;
   }
+  for (unsigned D = Depth + 1; D--;)
+    if (SymbolRef Ref = Scopes[D].Names.find(Name))
+      return Ref;
   return LookupOutside ? LookupOutside(Name.getText()) : SymbolRef();
 }
 
-static CachedHashStringRef makeKey(StringRef Name) {
-  return {Name, uint32_t(xxh3_64bits(Name))};
-}
-
 SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
-  if (SymbolRef Ref = lookup(Name))
+  SplitName Split(Name);
+  if (SymbolRef Ref = lookup(Split))
     return noteUse(Written, Ref);
   // A reference from outside this scope may end up at another label.
-  unsigned &Latest = PendingByName[makeKey(Name)];
+  unsigned &Latest = PendingByName[Split.getKey()];
   if (Latest <= current().NumPending) {
     auto &Label = create<Symbol>(Lifetime::Function);
     Label.Kind = Symbol::SymbolKind::Label;
@@ -120,7 +118,8 @@ SymbolRef SymbolTable::referenceLabel(StringRef Name, StringRef Written) {
 
 Symbol &SymbolTable::createLabel(StringRef Name) {
   Symbol *Label = nullptr;
-  if (auto It = PendingByName.find(makeKey(Name)); It != PendingByName.end()) {
+  if (auto It = PendingByName.find({Name, hashWord(Name)});
+      It != PendingByName.end()) {
     for (unsigned &Latest = It->second; Latest > current().NumPending;) {
       PendingLabel &Reference = Pending[Latest - 1];
       if (Label)
@@ -130,6 +129,9 @@ Symbol &SymbolTable::createLabel(StringRef Name) {
       Reference.Sym = nullptr;
       Latest = Reference.Previous;
     }
+    // This keeps the table small enough for the processor's caches.
+    if (!It->second)
+      PendingByName.erase(It);
   }
   if (!Label)
     Label = &create<Symbol>(Lifetime::Function);

@@ -12,6 +12,7 @@
 #include "ptx/ParserOptions.h"
 #include "ptx/SourceListener.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/Allocator.h"
 #include <functional>
 
@@ -59,14 +60,7 @@ public:
   /// The same for a function, which has module scope wherever it is declared.
   Symbol *declareAtModuleScope(Symbol &Sym);
 
-  SymbolRef lookup(llvm::StringRef Text) {
-    SplitName Name(Text);
-    if (Name.isNumbered())
-      if (SymbolRef Ref =
-              lookupRecentRange(pack(Name.getStem()), Name.getNumber()))
-        return Ref;
-    return lookupInScopes(Name);
-  }
+  SymbolRef lookup(llvm::StringRef Text) { return lookup(SplitName(Text)); }
   /// Tells any listener that \p Text names \p Ref, and returns that.
   SymbolRef noteUse(llvm::StringRef Text, SymbolRef Ref) {
     if (LLVM_UNLIKELY(Listener)) {
@@ -81,12 +75,11 @@ public:
   /// For fragments: finds the names that are declared around them.
   std::function<SymbolRef(llvm::StringRef)> LookupOutside;
 
-  /// A quick look-up that can miss. The first byte of the stem is the lowest.
-  SymbolRef lookupRecentRange(uint64_t PackedStem, uint32_t Number) {
-    const RecentRange &R = getRecent(PackedStem);
-    if (R.Stem != PackedStem || Number >= R.Size)
-      return {};
-    return {R.Range, Number};
+  /// A quick look-up that can miss. The last byte of the stem is the highest.
+  SymbolRef lookupRecent(uint64_t PackedStem, uint32_t Number,
+                         llvm::StringRef Digits) const {
+    const RecentStem &R = Recent[getRecentIndex(PackedStem)];
+    return R.Stem == PackedStem ? R.Names.find(Number, Digits) : SymbolRef();
   }
 
   /// What a branch to \p Name means: the visible symbol of that name, or else a
@@ -119,6 +112,8 @@ private:
     Scope Names;
     /// The sizes of Declared and Pending when it was entered.
     unsigned NumDeclared = 0, NumPending = 0;
+    /// A bit for each entry of Recent that it has filled.
+    uint64_t InRecent = 0;
   };
   // Pending labels are known by their position in Pending, counted from 1.
   struct ForwardReference {
@@ -131,31 +126,30 @@ private:
     unsigned Previous;
   };
 
-  /// Most operands are members of a few ranges with short stems. An entry here
-  /// is a range whose stem no scope further in has.
-  struct RecentRange {
+  /// Most operands have one of a few short stems. An entry here has the names
+  /// of the innermost scope that has its stem.
+  struct RecentStem {
     uint64_t Stem = 0;
-    const Symbol *Range = nullptr;
-    uint32_t Size = 0;
+    NumberedNames Names;
   };
   static constexpr unsigned RecentBits = 6;
-  RecentRange &getRecent(uint64_t PackedStem) {
-    return Recent[PackedStem * 0x9E3779B97F4A7C15 >> (64 - RecentBits)];
+  static unsigned getRecentIndex(uint64_t PackedStem) {
+    return (PackedStem >> 32) * 0x9E3779B97F4A7C15 >> (64 - RecentBits);
   }
-  /// 0, which is no range's, if \p Stem is too long.
+  /// 0, which has no names, if \p Stem is too long.
   static uint64_t pack(llvm::StringRef Stem) {
     uint64_t Packed = 0;
     if (Stem.size() <= sizeof(Packed))
-      for (unsigned char C : llvm::reverse(Stem))
-        Packed = Packed << 8 | C;
+      for (uint64_t Byte : Stem.bytes())
+        Packed = Packed >> 8 | Byte << 56;
     return Packed;
   }
-  void forgetRecent(const Symbol &Sym);
+  const Symbol *add(Scope &Into, const Symbol &Sym);
 
   /// Tells any listener of \p Sym, and returns \p Clash.
   Symbol *noteDeclaration(const Symbol &Sym, const Symbol *Clash);
 
-  SymbolRef lookupInScopes(const SplitName &Name);
+  SymbolRef lookup(const SplitName &Name);
   OpenScope &current() { return Scopes[Depth]; }
 
   llvm::MCContext &Ctx;
@@ -165,12 +159,13 @@ private:
   llvm::BumpPtrAllocator FunctionArena;
   RegisterTable Registers;
 
-  /// Those beyond Depth are empty, and kept for their memory.
-  std::vector<OpenScope> Scopes{1};
+  /// Those beyond Depth are empty, and kept for their memory. A std::vector
+  /// would copy them as it grows, and so move what Recent points to.
+  llvm::SmallVector<OpenScope, 0> Scopes{OpenScope()};
   unsigned Depth = 0;
   /// The symbols of the open scopes, in order.
   std::vector<const Symbol *> Declared;
-  RecentRange Recent[1 << RecentBits];
+  RecentStem Recent[1 << RecentBits];
 
   std::vector<PendingLabel> Pending;
   std::vector<ForwardReference> ForwardReferences;
