@@ -13,11 +13,11 @@ using namespace llvm;
 using namespace ptx;
 
 void DebugSema::addFile(const FileDirective &File) {
-  auto [It, IsNew] = Files.try_emplace(File.Index, File.Range);
+  auto [It, IsNew] = Files.try_emplace(File.Index, File);
   if (!IsNew)
     S.report(diag::DuplicateFile, File.Range,
              "file " + Twine(File.Index) + " is already declared")
-        .note(It->second, "the earlier '.file' is here");
+        .note(It->second.Range, "the earlier '.file' is here");
 }
 
 void DebugSema::addLoc(const LocDirective &Loc, StringRef InlinedAt) {
@@ -121,6 +121,8 @@ void DebugSema::annotate(Diagnostic &D) {
   if (D.is(diag::UndeclaredFile) || D.is(diag::UndefinedFunctionName) ||
       D.is(diag::UnknownInlinedPosition))
     return;
-  Locs.annotate(D,
-                [&](uint32_t Index) { return S.GetOutline().findFile(Index); });
+  Locs.annotate(D, [&](uint32_t Index) -> const FileDirective * {
+    auto It = Files.find(Index);
+    return It != Files.end() ? &It->second : S.GetOutline().findFile(Index);
+  });
 }

@@ -54,7 +54,8 @@ private:
   /// Those of the current function, and of all if errors can be found later.
   LocHistory Locs;
   /// By index, the first directive that declares or uses each file.
-  llvm::MapVector<uint64_t, llvm::SMRange> Files, UsedFiles;
+  llvm::MapVector<uint64_t, FileDirective> Files;
+  llvm::MapVector<uint64_t, llvm::SMRange> UsedFiles;
   /// The labels and names of sections.
   llvm::DenseSet<llvm::StringRef> SectionNames;
   /// The first use of each `function_name`.
