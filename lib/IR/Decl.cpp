@@ -66,17 +66,9 @@ template <typename T> static void takeRaw(ArrayRef<uint8_t> &Bytes, T &Value) {
   Bytes = Bytes.drop_front(sizeof(T));
 }
 
-void Initializer::append(SmallVectorImpl<uint8_t> &Bytes,
-                         const InitializerItem &Item) {
-  const Literal &Value = Item.Value;
-  Bytes.push_back(Item.Kind | (Item.IsGeneric ? Generic : 0) |
-                  (Item.Byte ? Masked : 0) | (Value.IsUnsigned ? Unsigned : 0) |
-                  (Value.Kind == Literal::Single ? Single : 0) |
-                  (Value.Kind == Literal::Double ? Double : 0));
-  if (Item.Kind == InitializerItem::Open || Item.Kind == InitializerItem::Close)
-    return;
-  uint8_t Encoded[10];
-  Bytes.append(Encoded, Encoded + encodeULEB128(Value.Bits, Encoded));
+/// Out of line, so that a plain number pays nothing for it.
+LLVM_ATTRIBUTE_NOINLINE static void
+appendMembers(SmallVectorImpl<uint8_t> &Bytes, const InitializerItem &Item) {
   if (Item.Byte)
     Bytes.push_back(*Item.Byte);
   if (Item.Kind == InitializerItem::Address) {
@@ -85,6 +77,23 @@ void Initializer::append(SmallVectorImpl<uint8_t> &Bytes,
     appendRaw(Bytes, Item.Name);
     appendRaw(Bytes, Item.Word);
   }
+}
+
+void Initializer::append(SmallVectorImpl<uint8_t> &Bytes,
+                         const InitializerItem &Item) {
+  constexpr size_t MaxTagAndValue = 11;
+  Bytes.reserve(Bytes.size() + MaxTagAndValue);
+  uint8_t *End = Bytes.end();
+  const Literal &Value = Item.Value;
+  *End++ = Item.Kind | (Item.IsGeneric ? Generic : 0) |
+           (Item.Byte ? Masked : 0) | (Value.IsUnsigned ? Unsigned : 0) |
+           (Value.Kind == Literal::Single ? Single : 0) |
+           (Value.Kind == Literal::Double ? Double : 0);
+  if (Item.Kind != InitializerItem::Open && Item.Kind != InitializerItem::Close)
+    End += encodeULEB128(Value.Bits, End);
+  Bytes.resize_for_overwrite(End - Bytes.begin());
+  if (Item.Byte || Item.Kind > InitializerItem::Number)
+    appendMembers(Bytes, Item);
 }
 
 InitializerItem Initializer::takeFront() {

@@ -5,7 +5,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Directives.h"
+#include "llvm/Support/Endian.h"
 #include <array>
+#include <optional>
 
 using namespace llvm;
 using namespace ptx;
@@ -27,27 +29,64 @@ static constexpr DirectiveInfo Directives[] = {
 
 ArrayRef<DirectiveInfo> ptx::getDirectives() { return Directives; }
 
-static constexpr uint8_t hashDirective(StringRef Word) {
-  return Word.size() * 37 + Word.data()[1] * 11 + Word.data()[Word.size() - 1];
+/// Words of up to eight bytes, which are nearly all, are compared with no call.
+static bool isSameWord(StringRef A, StringRef B) {
+  using support::endian::read32le;
+  if (A.size() != B.size() || A.size() < 4 || A.size() > 8)
+    return A == B;
+  return read32le(A.begin()) == read32le(B.begin()) &&
+         read32le(A.end() - 4) == read32le(B.end() - 4);
 }
 
-Directive ptx::findDirective(StringRef Word) {
-  // Open addressing, filled at compile time with 1 + each directive's number.
-  static constexpr std::array<uint8_t, 256> Buckets = [] {
-    std::array<uint8_t, 256> Table{};
-    for (unsigned I = 0; I != std::size(Directives); ++I) {
-      uint8_t At = hashDirective(Directives[I].Text);
-      while (Table[At])
+namespace {
+/// A hash table from fewer than 256 dotted words to their numbers.
+class WordTable {
+public:
+  template <typename GetWord>
+  constexpr WordTable(unsigned First, unsigned End, GetWord Get) {
+    for (unsigned Number = First; Number != End; ++Number) {
+      uint8_t At = hash(Get(Number));
+      while (Buckets[At])
         ++At;
-      Table[At] = I + 1;
+      Buckets[At] = Number + 1;
     }
-    return Table;
-  }();
-  if (Word.size() > 1)
-    for (uint8_t At = hashDirective(Word); Buckets[At]; ++At)
-      if (Directives[Buckets[At] - 1].Text == Word)
-        return Directive(Buckets[At] - 1);
-  return Directive::Unknown;
+  }
+
+  template <typename GetWord>
+  std::optional<unsigned> find(StringRef Word, GetWord Get) const {
+    if (Word.size() > 1)
+      for (uint8_t At = hash(Word); Buckets[At]; ++At)
+        if (isSameWord(Get(Buckets[At] - 1), Word))
+          return Buckets[At] - 1;
+    return std::nullopt;
+  }
+
+private:
+  static constexpr uint8_t hash(StringRef Word) {
+    return Word.size() * 37 + Word.data()[1] * 11 +
+           Word.data()[Word.size() - 1];
+  }
+
+  /// 1 + each number.
+  std::array<uint8_t, 256> Buckets{};
+};
+} // namespace
+
+Directive ptx::findDirective(StringRef Word) {
+  constexpr auto Get = [](unsigned I) { return Directives[I].Text; };
+  static constexpr WordTable Table(0, std::size(Directives), Get);
+  return Directive(
+      Table.find(Word, Get).value_or(unsigned(Directive::Unknown)));
+}
+
+Type ptx::findType(StringRef Word) {
+  auto Get = [](unsigned Id) { return getSpelling(Type(Id)); };
+  static constexpr Type Types[] = {
+#define PTX_TYPE(Name, ...) Type::Name,
+#include "ptx/GenRecords.inc"
+  };
+  static const WordTable Table(1, 1 + std::size(Types), Get);
+  return Type(Table.find(Word, Get).value_or(unsigned(Type::None)));
 }
 
 StateSpace ptx::toStateSpace(Directive D) {

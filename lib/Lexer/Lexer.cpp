@@ -35,6 +35,10 @@ enum Problem : uint8_t {
 };
 
 enum CharFlag : uint8_t { Space = 1, Letter = 2, NamePart = 4 };
+
+/// What a token's first byte says, unless it is a whole token.
+enum Start : uint8_t { Rare, Blank, OfName, Sigil, OfNumber, Dot };
+static_assert(uint8_t(Dot) < Token::Comma);
 } // namespace
 
 static constexpr std::array<uint8_t, 256> CharFlags = [] {
@@ -49,9 +53,17 @@ static constexpr std::array<uint8_t, 256> CharFlags = [] {
   return Flags;
 }();
 
-/// The tokens of one byte that start no longer token; Eof for other bytes.
-static constexpr std::array<Token::TokenKind, 256> Punctuation = [] {
-  std::array<Token::TokenKind, 256> Kinds{};
+/// The kinds of the bytes that are tokens and start no longer one, and the
+/// Start of each other byte.
+static constexpr std::array<uint8_t, 256> Starts = [] {
+  std::array<uint8_t, 256> Kinds{};
+  for (unsigned C = 0; C != Kinds.size(); ++C)
+    Kinds[C] = CharFlags[C] & Space      ? Blank
+               : CharFlags[C] & Letter   ? OfName
+               : CharFlags[C] & NamePart ? OfNumber
+                                         : Rare;
+  Kinds['%'] = Kinds['$'] = Kinds['_'] = Sigil;
+  Kinds['.'] = Dot;
   Kinds[','] = Token::Comma;
   Kinds[';'] = Token::Semicolon;
   Kinds[':'] = Token::Colon;
@@ -87,8 +99,10 @@ static const char *skipName(const char *P, [[maybe_unused]] const char *End) {
   for (; End - P >= 16; P += 16) {
     __m128i Bytes = _mm_loadu_si128(reinterpret_cast<const __m128i *>(P));
     auto InRange = [](__m128i V, char Low, char High) {
-      return _mm_and_si128(_mm_cmpgt_epi8(V, _mm_set1_epi8(char(Low - 1))),
-                           _mm_cmplt_epi8(V, _mm_set1_epi8(char(High + 1))));
+      // Moves the range to the top of the signed bytes.
+      __m128i Moved = _mm_add_epi8(V, _mm_set1_epi8(char(INT8_MAX - High)));
+      return _mm_cmpgt_epi8(Moved,
+                            _mm_set1_epi8(char(INT8_MAX - (High - Low) - 1)));
     };
     __m128i Lower = _mm_or_si128(Bytes, _mm_set1_epi8(0x20));
     __m128i Signs = _mm_or_si128(_mm_cmpeq_epi8(Bytes, _mm_set1_epi8('_')),
@@ -110,8 +124,10 @@ static const char *skipDigits(const char *P) {
 }
 
 /// \p P is at the dot.
-static const char *skipDotWord(const char *P) {
+static inline const char *skipDotWord(const char *P) {
   P = skipName(P + 1);
+  if (LLVM_LIKELY(*P != ':'))
+    return P;
   while (P[0] == ':' && P[1] == ':' && has(P[2], NamePart))
     P = skipName(P + 2);
   // A ratio, as in .sp::2:4.
@@ -142,19 +158,19 @@ Lexer::Lexer(StringRef Buffer)
 void Lexer::lexAt(const char *Position) {
   PreviousEnd = Position;
   const char *P = Position;
-  while (has(*P, Space))
+  uint8_t Kind;
+  while ((Kind = Starts[static_cast<unsigned char>(*P)]) == Blank)
     ++P;
   Tok.Begin = P;
-  if (Token::TokenKind Kind = Punctuation[static_cast<unsigned char>(*P)]) {
-    Tok.Kind = Kind;
+  if (Kind >= Token::Comma) {
+    Tok.Kind = Token::TokenKind(Kind);
     Tok.End = P + 1;
-  } else if (has(*P, Letter) ||
-             ((*P == '%' || *P == '$' || *P == '_') && has(P[1], NamePart))) {
+  } else if (Kind == OfName || (Kind == Sigil && has(P[1], NamePart))) {
     Tok.Kind = Token::Identifier;
     Tok.End = skipName(P + 1, BufferEnd);
-  } else if (isDigit(*P)) {
+  } else if (Kind == OfNumber) {
     lexNumber(P);
-  } else if (*P == '.' && has(P[1], Letter)) {
+  } else if (Kind == Dot && has(P[1], Letter)) {
     Tok.Kind = Token::DotWord;
     Tok.End = skipDotWord(P);
   } else {
@@ -293,11 +309,14 @@ void Lexer::lexRareNumber(const char *P) {
   char Prefix = P[0] == '0' ? toLower(P[1]) : '\0';
 
   if (Prefix == 'f' || Prefix == 'd') {
-    Tok.End = skipName(P);
-    StringRef Digits = Tok.text().drop_front(2);
-    if (Digits.size() != (Prefix == 'f' ? 8 : 16) ||
-        Digits.getAsInteger(16, Tok.Value))
+    const char *End = P + 2;
+    uint64_t Bits = 0;
+    for (unsigned Digit; (Digit = hexDigitValue(*End)) < 16; ++End)
+      Bits = Bits << 4 | Digit;
+    if (End - P != (Prefix == 'f' ? 10 : 18) || has(*End, NamePart))
       return Reject(BadHexFloat, P);
+    Tok.End = End;
+    Tok.Value = Bits;
     Tok.Kind = Prefix == 'f' ? Token::Single : Token::Double;
     return;
   }

@@ -21,17 +21,15 @@ public:
 
 private:
   bool parsePart(unsigned Level);
+  bool parseValue();
   // Out of line, to keep their locals out of the recursion.
-  LLVM_ATTRIBUTE_NOINLINE bool parseValue();
+  LLVM_ATTRIBUTE_NOINLINE bool parseMaskOrAddress(bool HasMask);
   LLVM_ATTRIBUTE_NOINLINE bool parseField();
   bool parseAddress(ParsedValue &Value);
 
   ParseContext &P;
   Lexer &Lex;
   InitializerBuilder Builder;
-  /// Copied for each value. GCC clears so large an object with `rep stos`,
-  /// which takes a fifth of a long list's time.
-  const ParsedValue Blank = {};
 };
 } // namespace
 
@@ -75,12 +73,21 @@ bool InitializerParser::parsePart(unsigned Level) {
 }
 
 /// A number or an address, alone or in a mask.
-bool InitializerParser::parseValue() {
-  ParsedValue Value = Blank;
-
+inline bool InitializerParser::parseValue() {
   // Most numbers have a comma straight after them, which saves the look ahead.
-  if (Lex.is(Token::Integer) && *Lex.tok().End != ',' &&
-      Lex.peek().is(Token::LParen)) {
+  bool HasMask = Lex.is(Token::Integer) && *Lex.tok().End != ',' &&
+                 Lex.peek().is(Token::LParen);
+  if (HasMask || TokenReader::isName(Lex.tok()))
+    return parseMaskOrAddress(HasMask);
+  const char *Start = Lex.tok().Begin;
+  Literal Value;
+  return P.parseConstant(Value) ||
+         Builder.addNumber(Value, Lex.textFrom(Start));
+}
+
+bool InitializerParser::parseMaskOrAddress(bool HasMask) {
+  ParsedValue Value;
+  if (HasMask) {
     Value.Mask = Lex.tok().text();
     if (Builder.applyMask(Lex.tok().Value, Value))
       return true;
@@ -92,8 +99,7 @@ bool InitializerParser::parseValue() {
                                      : P.parseConstant(Value.Item.Value))
     return true;
   Value.Text = Lex.textFrom(Start);
-  return Builder.addValue(Value) ||
-         (!Value.Mask.empty() && P.expect(Token::RParen, "')'"));
+  return Builder.addValue(Value) || (HasMask && P.expect(Token::RParen, "')'"));
 }
 
 /// `name`, `generic(name)`, or either with an offset.

@@ -131,6 +131,9 @@ void Parser::parseStatement() {
     return parseStrayStatement();
   switch (P.Lex.tok().Kind) {
   case Token::Identifier:
+    if (*P.Lex.tok().End == ':')
+      return parseLabel(P);
+    [[fallthrough]];
   case Token::At: {
     ParseStatus Status = Instructions->parseStatement();
     if (Status.isFailure())

@@ -106,7 +106,7 @@ public:
   const char *MissingSemicolon = nullptr;
 
 private:
-  bool reportExpected(const llvm::Twine &What, bool MayEnd);
+  [[gnu::cold]] bool reportExpected(const llvm::Twine &What, bool MayEnd);
 };
 
 } // namespace ptx

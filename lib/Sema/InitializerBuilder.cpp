@@ -86,7 +86,7 @@ bool InitializerBuilder::checkNumber(const InitializerItem &Item,
   if (Item.Byte && !IsInteger)
     return S.report(diag::IntegerExpected, rangeOf(Text),
                     "a mask applies only to an integer or an address");
-  if (Info.Kind == TypeKind::Bits || Info.Literals & Item.Value.Kind)
+  if (takes(Item.Value))
     return false;
 
   if (!Info.Literals)

@@ -57,6 +57,14 @@ public:
   /// Sets the byte that \p Mask, the value of Value.Mask, selects.
   bool applyMask(uint64_t Mask, ParsedValue &Value);
   bool addValue(ParsedValue &Value);
+  /// The same for a number with no mask.
+  bool addNumber(const Literal &Value, llvm::StringRef Text) {
+    Number.Value = Value;
+    if (!takes(Value) && checkNumber(Number, Text))
+      return true;
+    Initializer::append(Bytes, Number);
+    return false;
+  }
   bool checkFieldName(llvm::StringRef Name);
   bool addField(const InitializerItem &Item);
 
@@ -69,6 +77,10 @@ private:
     return Level < Var.Dimensions.size() ? Var.Dimensions[Level]
                                          : Var.VectorLength;
   }
+  bool takes(const Literal &Value) const {
+    const TypeInfo &Info = getInfo(Var.ElementType);
+    return Info.Kind == TypeKind::Bits || Info.Literals & Value.Kind;
+  }
   bool checkNumber(const InitializerItem &Item, llvm::StringRef Text);
   bool checkAddress(ParsedValue &Value);
 
@@ -76,6 +88,8 @@ private:
   NameResolver &Names;
   Variable &Var;
   llvm::SmallVector<uint8_t, 128> Bytes;
+  /// Kept, so that addNumber need not clear a new one.
+  InitializerItem Number;
   /// The elements in the braces that were closed last.
   uint64_t LastCount = 0;
   /// Whether a function has been named that is not `.noreturn`.

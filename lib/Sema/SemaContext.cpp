@@ -13,10 +13,8 @@
 using namespace llvm;
 using namespace ptx;
 
-bool SemaContext::require(RequirementId Needs, SMRange Range,
-                          const Twine &What) {
-  if (!Needs)
-    return false;
+bool SemaContext::checkRequirement(RequirementId Needs, SMRange Range,
+                                   const Twine &What) {
   const RequirementInfo &R = Tables.Requirements[Needs];
   if (Observer)
     Observer->observe(R, /*IsRemoval=*/false, Range);

@@ -93,7 +93,9 @@ public:
 
   /// Reports it if the module's version or target lacks \p What.
   bool require(RequirementId Needs, llvm::SMRange Range,
-               const llvm::Twine &What);
+               const llvm::Twine &What) {
+    return Needs && checkRequirement(Needs, Range, What);
+  }
   bool require(Feature F, llvm::SMRange Range) {
     return F != Feature::None && checkGate(getGate(F), Range, getGate(F).Text);
   }
@@ -137,6 +139,8 @@ public:
                          const Symbol &Sym, const llvm::Twine &Problem);
 
 private:
+  bool checkRequirement(RequirementId Needs, llvm::SMRange Range,
+                        const llvm::Twine &What);
   bool checkGate(const Gate &G, llvm::SMRange Range, const llvm::Twine &What);
 };
 

@@ -71,7 +71,6 @@ bool VariableSema::reportUndeclarableType(const DeclSpec &Spec) {
 
 /// \p Range is that of the vector length and the type.
 bool VariableSema::checkType(const Variable &Var, SMRange Range) {
-
   const TypeInfo &Info = getInfo(Var.ElementType);
   StringRef Name = getSpelling(Var.ElementType);
   if (S.require(Info.DeclarationNeeds, Range, "the type '" + Name + "'"))

@@ -52,7 +52,8 @@ private:
   bool reportUndeclarableType(const DeclSpec &Spec);
   bool checkType(const Variable &Var, llvm::SMRange Range);
   bool checkPlacement(Variable &Var, bool HasInitializer);
-  bool reject(diag::Kind Kind, const Variable &Var, const llvm::Twine &Problem);
+  [[gnu::cold]] bool reject(diag::Kind Kind, const Variable &Var,
+                            const llvm::Twine &Problem);
 
   SemaContext &S;
   LinkageSema &Linkages;

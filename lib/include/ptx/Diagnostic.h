@@ -155,12 +155,14 @@ public:
                             const DiagnosticOptions &Options = {})
       : Consumer(Consumer), Options(Options) {}
 
-  /// Reports with the severity that the kind's record gives.
-  DiagnosticBuilder report(diag::Kind Kind, llvm::SMRange Range,
-                           const llvm::Twine &Message);
+  /// Reports with the severity that the kind's record gives. Being cold,
+  /// these move the code that words a message out of the way of valid input.
+  [[gnu::cold]] DiagnosticBuilder report(diag::Kind Kind, llvm::SMRange Range,
+                                         const llvm::Twine &Message);
   /// For the places that choose the severity. The kind's record says when.
-  DiagnosticBuilder report(Severity Level, diag::Kind Kind, llvm::SMRange Range,
-                           const llvm::Twine &Message);
+  [[gnu::cold]] DiagnosticBuilder report(Severity Level, diag::Kind Kind,
+                                         llvm::SMRange Range,
+                                         const llvm::Twine &Message);
 
   /// These two are for kinds of the caller's own.
   DiagnosticBuilder error(llvm::StringLiteral Kind, llvm::SMRange Range,

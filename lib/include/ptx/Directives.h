@@ -76,16 +76,7 @@ Directive findDirective(llvm::StringRef Word);
 StateSpace toStateSpace(Directive D);
 
 /// The type of that spelling, or None.
-inline Type findType(llvm::StringRef Word) {
-  // The declarable types come first, and are nearly always what is wanted.
-  for (unsigned Id = 1; getInfo(Type(Id)).IsDeclarable; ++Id) {
-    llvm::StringRef Name = getSpelling(Type(Id));
-    if (Name.size() == Word.size() && Name[1] == Word[1] &&
-        Name[2] == Word[2] && Name == Word)
-      return Type(Id);
-  }
-  return toType(Tables.findModifier(Word));
-}
+Type findType(llvm::StringRef Word);
 
 } // namespace ptx
 
