@@ -32,8 +32,8 @@ ptx_tablegen(${reference} ${PTX_TD_DIR}/ptx/PTX.td -gen-docs)
 add_custom_target(reference DEPENDS ${reference})
 
 ptx_add_layer(Support
-  HEADERS Diagnostic.h DiagnosticKinds.h DiagnosticPrinter.h LineTable.h
-          SARIFPrinter.h StoredDiagnostic.h Wording.h
+  HEADERS CInteger.h Diagnostic.h DiagnosticKinds.h DiagnosticPrinter.h
+          LineTable.h SARIFPrinter.h StoredDiagnostic.h Wording.h
   GENERATED GenDiagnostics.inc)
 ptx_add_layer(Matcher ABOVE Support
   HEADERS Matcher)
@@ -46,7 +46,8 @@ ptx_add_layer(IR ABOVE ISA
 ptx_add_layer(Lexer ABOVE Support
   HEADERS Lexer.h)
 ptx_add_layer(Sema ABOVE IR
-  HEADERS ParserOptions.h RequirementReport.h Resources.h SourceListener.h
+  HEADERS OtherInputs.h ParserOptions.h RequirementReport.h Resources.h
+          SourceListener.h
   GENERATED GenOperandMethods.inc)
 ptx_add_layer(MC ABOVE IR
   HEADERS MCTarget.h Streamer.h)

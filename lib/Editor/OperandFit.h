@@ -47,9 +47,6 @@ private:
     OperandSpec Spec;
     unsigned Number;
   };
-  struct Silence final : DiagnosticConsumer {
-    void handleDiagnostic(const Diagnostic &) override {}
-  };
 
   bool fitsAnywhere(const Operand &Op);
   bool fitsWanted(const Wanted &W, const Operand &Op);
@@ -68,7 +65,7 @@ private:
 
   // What OperandChecker needs.
   Assembler Objects;
-  Silence Consumer;
+  IgnoringConsumer Consumer;
   DiagnosticEngine Diags{Consumer};
   SemaContext Context;
   ParsedInstruction Inst;

@@ -196,12 +196,6 @@ bool DeclReader::readParameterDeclarator(Declarator &D, bool MayBeUnnamed) {
   return readDimensions(D);
 }
 
-namespace {
-struct IgnoringConsumer final : DiagnosticConsumer {
-  void handleDiagnostic(const Diagnostic &) override {}
-};
-} // namespace
-
 void DeclReader::skim(StringRef Buffer, Lexer &Lex, const char *End,
                       Visitor Visit) {
   // The reader works on a copy of the lexer, since it may stop anywhere.

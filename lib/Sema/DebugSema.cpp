@@ -8,6 +8,7 @@
 #include "DebugSema.h"
 #include "Compile/UsageRecorder.h"
 #include "Outline.h"
+#include "ptx/OtherInputs.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -92,12 +93,17 @@ void DebugSema::checkDebugSections() {
       (S.Usage->getUsage().Functions.empty() &&
        S.Usage->getUsage().Variables.empty()))
     return;
+  auto Has = [&](StringRef Name) {
+    const OtherInputs *Inputs = S.Options.Compile.Inputs;
+    return SectionNames.contains(Name) ||
+           (Inputs && Inputs->Sections.contains(Name));
+  };
   for (StringRef Name : {".debug_info", ".debug_abbrev"})
-    if (!SectionNames.contains(Name))
+    if (!Has(Name))
       S.report(diag::IncompleteDebugInformation, Option,
                "a debug build needs the section '" + Name + "'");
   if (auto It = SectionNames.find(".debug_info");
-      It != SectionNames.end() && !SectionNames.contains(".debug_abbrev"))
+      It != SectionNames.end() && !Has(".debug_abbrev"))
     S.report(diag::IgnoredDebugInformation, rangeOf(*It),
              "this section is dropped, since '.debug_abbrev' is missing");
 }

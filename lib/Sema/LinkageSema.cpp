@@ -9,6 +9,7 @@
 #include "Compile/CheckOptions.h"
 #include "Compile/UsageRecorder.h"
 #include "ptx/GPULimits.h"
+#include "ptx/OtherInputs.h"
 #include "ptx/SpecialRegisters.h"
 #include "llvm/Support/raw_ostream.h"
 
@@ -186,8 +187,11 @@ void LinkageSema::declareFunction(Function &F) {
   } else if (!F.IsInvalid && !Previous->IsInvalid) {
     checkRedeclaration(F, *cast<Function>(Previous));
   }
-  if (F.HasBody && Previous && isa<Function>(Previous))
+  if (F.HasBody && Previous && isa<Function>(Previous)) {
     Previous->Definition = &F;
+    if (S.Usage)
+      S.Usage->addPrototype(F, *Previous);
+  }
 }
 
 const Function *LinkageSema::resolveAliasName(StringRef Name) {
@@ -229,8 +233,10 @@ bool LinkageSema::addAlias(const Function &Alias, const Function &Aliasee,
 }
 
 void LinkageSema::checkFunctionsAreDefined() {
+  const OtherInputs *Inputs = S.Options.Compile.Inputs;
   for (const Function *F : AwaitedFunctions)
-    if (!F->Definition && !Aliases.contains(F) && !isSystemCall(F->Name))
+    if (!F->Definition && !Aliases.contains(F) && !isSystemCall(F->Name) &&
+        !(Inputs && Inputs->DefinedLater.contains(F->Name.begin())))
       S.uncompilable(diag::UndefinedFunction, rangeOf(F->Name),
                      quote(F->Name) + " is never defined; declare it "
                                       "'.extern' if another module defines it");

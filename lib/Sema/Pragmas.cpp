@@ -7,6 +7,7 @@
 
 #include "Pragmas.h"
 #include "Compile/UsageRecorder.h"
+#include "ptx/CInteger.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -72,17 +73,6 @@ static bool isCount(StringRef Text) {
   return !Text.getAsInteger(0, Value) && !Value.isZero();
 }
 
-/// Any number that C's strtol reads: with a sign, but not in binary.
-static bool isMask(StringRef Text) {
-  if (!Text.consume_front("-"))
-    Text.consume_front("+");
-  unsigned Radix = Text.starts_with("0") ? 8 : 10;
-  if (Text.consume_front_insensitive("0x"))
-    Radix = 16;
-  APInt Value;
-  return !Text.getAsInteger(Radix, Value);
-}
-
 void ptx::checkPragma(SemaContext &S, StringRef Text, bool IsOnKernel) {
   const PragmaInfo *Info = findPragma(S, Text);
   if (!Info && !IsOnKernel)
@@ -114,7 +104,7 @@ void ptx::checkPragma(SemaContext &S, StringRef Text, bool IsOnKernel) {
   StringRef Argument = Text.drop_until(isSpace).ltrim();
   if (Info->Argument == PragmaInfo::Count && !isCount(Argument))
     S.report(diag::InvalidPragma, Range, What + " needs a positive number");
-  else if (Info->Argument == PragmaInfo::Mask && !isMask(Argument))
+  else if (Info->Argument == PragmaInfo::Mask && !readCInteger(Argument))
     S.uncompilableIfUsed(diag::InvalidPragma, Range,
                          What + " needs a mask, such as 0xf");
 }

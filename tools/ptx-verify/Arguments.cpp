@@ -9,9 +9,10 @@
 #include "Arguments.h"
 #include "Files.h"
 #include "WrappedPtxas.h"
+#include "ptx/CInteger.h"
 #include "ptx/GPULimits.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/StringSaver.h"
@@ -23,6 +24,8 @@ namespace {
 
 enum class Action {
   Ignore,
+  /// Only checks the value.
+  Choose,
   Architecture,
   Deprecated,
   CompileOnly,
@@ -34,6 +37,7 @@ enum class Action {
   NoWarnings,
   OptionsFile,
   Output,
+  RegisterUsage,
   Version,
   WarningsAsErrors,
   // Those that change what is compiled, or how.
@@ -59,10 +63,12 @@ enum class Action {
 
 enum ValueShape {
   Flag,
+  /// Only the last that is given is looked at.
   Text,
+  /// Each that is given must be valid, though a later one replaces it.
+  StrictText,
   /// Values with commas between them, to which a repeat of the option adds.
   List,
-  Truth,
   /// May also follow the short name directly: -O3, -m64.
   Number,
 };
@@ -71,6 +77,7 @@ struct Option {
   StringLiteral Long, Short;
   ValueShape Shape = Flag;
   Action Does = Action::Ignore;
+  /// For Choose, the values that it takes, with '|' between them.
   StringLiteral Summary = "";
 };
 
@@ -91,7 +98,6 @@ private:
   bool applyToCompile(const Option &O, StringRef Value);
   bool readRegisters(const Option &O, StringRef Value,
                      std::optional<uint64_t> &Count);
-  bool readBlockSize(const Option &O, StringRef Value);
   void noteValue(const Option &O, std::string Value);
   bool setArchitecture(const Option &O, StringRef Name);
   bool readOptionsFile(StringRef Path);
@@ -110,22 +116,27 @@ private:
   bool Lenient;
   DiagnosticEngine &Diags;
   unsigned FileDepth = 0;
-  /// The value so far of each option that has only one, by its long name.
-  StringMap<std::string> Values;
-  SmallVector<uint64_t, 3> BlockSize;
+  /// The value so far of each option that has only one.
+  MapVector<const Option *, std::string> Values;
+  SmallVector<uint32_t, 3> BlockSize;
+  bool HasBadUsageLevel = false;
 };
 
 } // namespace
+
+static constexpr StringLiteral Truth = "true|false",
+                               LoadCache = "ca|cg|cs|lu|cv",
+                               StoreCache = "wb|cg|cs|wt";
 
 static constexpr Option Options[] = {
     {"compile-only", "c", Flag, Action::CompileOnly,
      "Check that the module can be compiled to relocatable code."},
     {"disable-warnings", "w", Flag, Action::NoWarnings, "Print no warnings."},
-    {"gpu-name", "arch", Text, Action::Architecture,
+    {"gpu-name", "arch", StrictText, Action::Architecture,
      "Check that the module can be compiled for sm_XX, or only that it is\n"
      "        valid for compute_XX or lto_XX."},
     {"help", "h", Flag, Action::Help, "Print this list."},
-    {"input-as-string", "ias", Text, Action::InputText,
+    {"input-as-string", "ias", StrictText, Action::InputText,
      "Check this text as a module."},
     {"list-arch", "arch-ls", Flag, Action::ListArchitectures,
      "List the architectures by number."},
@@ -165,6 +176,8 @@ static constexpr Option Options[] = {
     {"override-directive-values", "override-directive-values", Flag,
      Action::Override,
      "Let the three options for kernels replace a kernel's directives."},
+    {"register-usage-level", "regUsageLevel", Number, Action::RegisterUsage,
+     "Draws a warning unless it is from 0 to 10."},
     {"suppress-async-bulk-multicast-advisory-warning",
      "suppress-async-bulk-multicast-advisory-warning", Flag,
      Action::NoMulticastAdvice, "Drop the warning slow-multicast."},
@@ -181,27 +194,29 @@ static constexpr Option Options[] = {
     {"warn-on-local-memory-usage", "warn-lmem-usage", Flag,
      Action::WarnOfLocalMemory, "Warn of each kernel that has .local data."},
 
-    {"Ofast-compile", "Ofc", Text},
-    {"allow-expensive-optimizations", "allow-expensive-optimizations", Truth},
+    {"Ofast-compile", "Ofc", Text, Action::Choose, "0|min|mid|max"},
+    {"allow-expensive-optimizations", "allow-expensive-optimizations",
+     StrictText, Action::Choose, Truth},
     {"compiler-annotations", "annotate"},
-    {"def-load-cache", "dlcm", Text},
-    {"def-store-cache", "dscm", Text},
-    {"device-stack-protector", "device-stack-protector", Truth},
+    {"def-load-cache", "dlcm", Text, Action::Choose, LoadCache},
+    {"def-store-cache", "dscm", Text, Action::Choose, StoreCache},
+    {"device-stack-protector", "device-stack-protector", StrictText,
+     Action::Choose, Truth},
     {"disable-optimizer-constants", "disable-optimizer-consts"},
     {"dont-merge-basicblocks", "no-bb-merge"},
-    {"fmad", "fmad", Truth},
-    {"force-load-cache", "flcm", Text},
-    {"force-store-cache", "fscm", Text},
+    {"fmad", "fmad", StrictText, Action::Choose, Truth},
+    {"force-load-cache", "flcm", Text, Action::Choose, LoadCache},
+    {"force-store-cache", "fscm", Text, Action::Choose, StoreCache},
     {"g-tensor-memory-access-check", "g-tmem-access-check"},
     {"gno-tensor-memory-access-check", "gno-tmem-access-check"},
     {"jobserver", "jobserver"},
     {"make-errors-visible-at-exit", "make-errors-visible-at-exit"},
     {"optimize-float-atomics", "opt-fp-atomics"},
-    {"position-independent-code", "pic", Truth},
+    {"position-independent-code", "pic", StrictText, Action::Choose, Truth},
     {"preserve-relocs", "preserve-relocs"},
-    {"register-usage-level", "regUsageLevel", Number},
     {"return-at-end", "ret-end"},
-    {"sanitize", "sanitize", Text},
+    {"sanitize", "sanitize", StrictText, Action::Choose,
+     "memcheck|threadsteer"},
     {"sp-bounds-check", "sp-bounds-check"},
     {"split-compile", "split-compile", Number},
     {"suppress-double-demote-warning", "suppress-double-demote-warning"},
@@ -209,22 +224,21 @@ static constexpr Option Options[] = {
     {"warn-on-spills", "warn-spills"},
 };
 
-/// Reads a number as ptxas does: with C's strtol, and then cut to 32 bits.
+/// ptxas cuts a number to 32 bits.
 static std::optional<int32_t> readNumber(StringRef Text) {
-  Text = Text.trim();
   if (Text.empty())
     return 0;
-  bool IsNegative = Text.consume_front("-");
-  if (!IsNegative)
-    Text.consume_front("+");
-  unsigned Radix = Text.starts_with("0") ? 8 : 10;
-  if (Text.consume_front_insensitive("0x"))
-    Radix = 16;
-  APInt Value;
-  if (Text.getAsInteger(Radix, Value))
-    return std::nullopt;
-  uint64_t Size = Value.getLimitedValue(uint64_t(INT64_MAX) + IsNegative);
-  return int32_t(IsNegative ? -Size : Size);
+  if (std::optional<int64_t> Value = readCInteger(Text.ltrim()))
+    return int32_t(*Value);
+  return std::nullopt;
+}
+
+/// As C's atoi does: in decimal, as far as the digits go, and 0 if there is
+/// none.
+static uint32_t readDimension(StringRef Text) {
+  int64_t Value = 0;
+  Text.consume_front("+");
+  return Text.consumeInteger(10, Value) ? 0 : uint32_t(Value);
 }
 
 /// The option that \p Word names, and the value that is part of that word.
@@ -244,7 +258,7 @@ findOption(StringRef Word) {
 }
 
 void ArgumentParser::noteValue(const Option &O, std::string Value) {
-  auto It = Values.try_emplace(O.Long, Value).first;
+  auto It = Values.try_emplace(&O, Value).first;
   if (It->second != Value)
     Result.EarlyWarnings.push_back(("option '" + O.Long +
                                     "' is given again, so " + quote(Value) +
@@ -267,7 +281,7 @@ bool ArgumentParser::parse(ArrayRef<StringRef> Words) {
 bool ArgumentParser::parseOption(StringRef Word, ArrayRef<StringRef> &Rest) {
   // Alone, -O takes no value from the next word, and replaces none.
   if (Word == "-O") {
-    Values.try_emplace(findOption(Word).first->Long, "0");
+    Values.try_emplace(findOption(Word).first, "0");
     return false;
   }
   auto [O, Value] = findOption(Word);
@@ -279,24 +293,32 @@ bool ArgumentParser::parseOption(StringRef Word, ArrayRef<StringRef> &Rest) {
   if (!Value && Rest.empty())
     return error("option '" + O->Long + "' needs a value");
   StringRef Given = Value ? *Value : Rest.consume_front();
-  if (O->Shape == Truth && !Given.equals_insensitive("true") &&
-      !Given.equals_insensitive("false") && Given != "0" && Given != "1")
-    return badValue(*O, Given, "it takes true or false");
+  if (O->Shape == List) {
+    for (StringRef Item : split(Given, ','))
+      if (!Item.trim().empty() && apply(*O, Item.trim()))
+        return true;
+    return false;
+  }
   if (O->Shape == Number) {
     std::optional<int32_t> N = readNumber(Given);
     if (!N)
       return badValue(*O, Given, "it takes a number");
     noteValue(*O, itostr(*N));
-  } else if (O->Shape != List && O->Does != Action::InputText) {
+  } else if (O->Does != Action::InputText) {
     noteValue(*O, Given.str());
   }
-  return apply(*O, Given);
+  return O->Shape != Text && apply(*O, Given);
 }
 
 bool ArgumentParser::apply(const Option &O, StringRef Value) {
   switch (O.Does) {
   case Action::Ignore:
     break;
+  case Action::Choose: {
+    auto Choices = split(O.Summary, '|');
+    return !is_contained(Choices, Value) &&
+           badValue(O, Value, "it takes " + join(Choices, " or "));
+  }
   case Action::Architecture:
     return setArchitecture(O, Value);
   case Action::Deprecated:
@@ -326,10 +348,12 @@ bool ArgumentParser::apply(const Option &O, StringRef Value) {
     Result.Diagnostics.IgnoreWarnings = true;
     break;
   case Action::OptionsFile:
-    return any_of(split(Value, ','),
-                  [&](StringRef Path) { return readOptionsFile(Path); });
+    return readOptionsFile(Value);
   case Action::Output:
     Result.OutputPath = Value.str();
+    break;
+  case Action::RegisterUsage:
+    HasBadUsageLevel = uint32_t(readNumber(Value).value_or(0)) > 10;
     break;
   case Action::Version:
     Result.Asked = Arguments::Version;
@@ -356,13 +380,6 @@ bool ArgumentParser::readRegisters(const Option &O, StringRef Value,
   return false;
 }
 
-bool ArgumentParser::readBlockSize(const Option &O, StringRef Value) {
-  for (StringRef Part : split(Value, ','))
-    if (Part.trim().getAsInteger(0, BlockSize.emplace_back()))
-      return badValue(O, Value, "it takes numbers that are not negative");
-  return false;
-}
-
 bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
   CompileOptions &Compile = Result.Compile;
   auto Set = [](bool &Flag) {
@@ -378,9 +395,7 @@ bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
   case Action::Extensible:
     return Set(Compile.Extensible);
   case Action::Kernels:
-    for (StringRef Name : split(Value, ','))
-      if (!Name.empty())
-        Result.Kernels.push_back(Name.str());
+    Result.Kernels.push_back(Value.str());
     return false;
   case Action::LineInfo:
     return Set(Compile.LineInfo);
@@ -389,7 +404,8 @@ bool ArgumentParser::applyToCompile(const Option &O, StringRef Value) {
   case Action::MaxRegisters:
     return readRegisters(O, Value, Compile.MaxRegisters);
   case Action::MaxThreads:
-    return readBlockSize(O, Value);
+    BlockSize.push_back(readDimension(Value));
+    return false;
   case Action::MinBlocks:
     Compile.MinBlocks = uint32_t(readNumber(Value).value_or(0));
     return false;
@@ -452,14 +468,22 @@ bool ArgumentParser::readOptionsFile(StringRef Path) {
 }
 
 bool ArgumentParser::finish() {
+  if (Result.Asked != Arguments::None)
+    return false;
+  for (const auto &[O, Value] : Values)
+    if (O->Shape == Text && apply(*O, Value))
+      return true;
+  if (HasBadUsageLevel)
+    Result.Warnings.emplace_back(
+        "'--register-usage-level' is ignored, since it is not from 0 to 10");
+
   CompileOptions &Compile = Result.Compile;
   if (BlockSize.size() > 3) {
     Result.Warnings.emplace_back(
         "'--maxntid' is ignored, since it has more than 3 values");
   } else if (!BlockSize.empty()) {
-    Compile.MaxThreads = 1;
-    for (uint64_t Factor : BlockSize)
-      Compile.MaxThreads = SaturatingMultiply(Compile.MaxThreads, Factor);
+    // It wraps at 32 bits, as in ptxas.
+    Compile.MaxThreads = product_of(BlockSize);
   }
 
   if (!Compile.ToolsPatch)
@@ -496,13 +520,19 @@ void ptx::printHelp(raw_ostream &OS) {
         "passes. Exits 255 on an error.\n\n";
   bool ReachedIgnored = false;
   for (const Option &O : Options) {
-    if (O.Does == Action::Ignore && !std::exchange(ReachedIgnored, true))
+    bool IsIgnored = O.Does == Action::Ignore || O.Does == Action::Choose;
+    if (IsIgnored && !std::exchange(ReachedIgnored, true))
       OS << "\nThese concern machine code alone, and do not change the "
             "check:\n";
-    static constexpr StringLiteral ValueNames[] = {
-        "", " <value>", " <value>,...", " <true|false>", " <N>"};
-    OS << "--" << O.Long << ValueNames[O.Shape] << " (-" << O.Short << ")\n";
-    if (!O.Summary.empty())
+    static constexpr StringLiteral ValueNames[] = {"", " <value>", " <value>",
+                                                   " <value>,...", " <N>"};
+    OS << "--" << O.Long;
+    if (O.Does == Action::Choose)
+      OS << " <" << O.Summary << '>';
+    else
+      OS << ValueNames[O.Shape];
+    OS << " (-" << O.Short << ")\n";
+    if (!IsIgnored)
       OS.indent(8) << O.Summary << '\n';
     if (O.Does == Action::Architecture)
       printArchitectures(OS);

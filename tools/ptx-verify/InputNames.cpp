@@ -18,19 +18,18 @@
 using namespace llvm;
 using namespace ptx;
 
-InputNames::InputNames(const Arguments &Args) : Args(Args) {
-  for (StringRef Name : Args.Kernels)
+InputNames::InputNames(const Arguments &Args)
+    : Args(Args), Wanted(Args.Kernels.begin(), Args.Kernels.end()) {
+  for (StringRef Name : Wanted)
     if (findSpecialRegister(Name))
-      DeclaredNames.push_back(Name);
+      Summary.DeclaredNames.insert(Name);
 }
 
 void InputNames::read(MemoryBufferRef Source) {
   Current = Source;
   Depth = 0;
   // The check proper reports the errors.
-  struct Silence final : DiagnosticConsumer {
-    void handleDiagnostic(const Diagnostic &) override {}
-  } Silent;
+  IgnoringConsumer Silent;
   DiagnosticEngine Diags(Silent);
   ParserOptions Options;
   Options.Listener = this;
@@ -56,10 +55,10 @@ void InputNames::declared(const Symbol &Sym, const Symbol *Previous) {
   if (Sym.IsRange || Sym.IsInvalid)
     return;
   const auto *F = dyn_cast<Function>(&Sym);
-  if (is_contained(Args.Kernels, Sym.Name)) {
-    DeclaredNames.push_back(Sym.Name);
+  if (Wanted.contains(Sym.Name)) {
+    Summary.DeclaredNames.insert(Sym.Name);
     if (F && F->IsKernel && F->HasBody)
-      DefinedKernels.push_back(Sym.Name);
+      Summary.DefinedKernels.insert(Sym.Name);
   }
 
   Declaration New;
@@ -92,16 +91,28 @@ void InputNames::declared(const Symbol &Sym, const Symbol *Previous) {
   add(Sym.Name, std::move(New));
 }
 
+void InputNames::finishedStatement(StringRef Text) {
+  if (Text.consume_front(".section"))
+    Summary.Sections.insert(Text.split('{').first.trim());
+}
+
 void InputNames::addConstant(const Variable &Var) {
   if (Var.Space != StateSpace::Const || Var.Link == Linkage::Extern)
     return;
+  // ptxas lays out only the first of a name, even if it has no linkage.
+  const char *Input = Current.getBufferStart();
+  if (!Depth && !Var.IsRange &&
+      Constants.try_emplace(Var.Name, Input).first->second != Input) {
+    Summary.DefinedEarlier.insert(Var.Name.begin());
+    return;
+  }
   constexpr uint64_t Limit = storage::MaxConstantBytes;
   uint64_t Before = ConstantBytes;
   ConstantBytes = SaturatingAdd(Before, Var.getSize());
   if (makesCode() && EarlierConstantBytes && Before <= Limit &&
       ConstantBytes > Limit)
     Faults.push_back(
-        {Current.getBufferStart(), diag::TooMuchConstantData, Var.Name,
+        {Input, diag::TooMuchConstantData, Var.Name,
          ("with " + quote(Var.Name) + " the inputs together have " +
           Twine(ConstantBytes) + " bytes of '.const' data, but the limit is " +
           Twine(Limit))
@@ -109,8 +120,22 @@ void InputNames::addConstant(const Variable &Var) {
 }
 
 void InputNames::add(StringRef Name, Declaration New) {
-  if (auto It = Earlier.find(Name); It != Earlier.end())
-    compare(Name, New, It->second);
+  auto It = Earlier.find(Name);
+  const Declaration *Old = It == Earlier.end() ? nullptr : &It->second;
+  if (Old)
+    compare(Name, New, *Old);
+  bool IsLinked = Old && Old->Link != Linkage::Internal;
+  if (IsLinked && Old->IsDefinition) {
+    Summary.DefinedEarlier.insert(Name.begin());
+  } else if (!New.IsDefinition) {
+    if (IsLinked || New.Link != Linkage::Internal)
+      Awaited[Name].push_back(Name.begin());
+  } else if (IsLinked) {
+    Summary.DefinedLater.insert_range(Awaited.lookup(Name));
+    // A function's definition need not repeat the linkage.
+    if (New.Link == Linkage::Internal)
+      New.Link = Old->Link;
+  }
   if (New.IsDefinition || !Own.contains(Name))
     Own[Name] = std::move(New);
 }

@@ -11,6 +11,7 @@
 
 #include "Arguments.h"
 #include "ptx/Decl.h"
+#include "ptx/OtherInputs.h"
 #include "ptx/SourceListener.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/MemoryBufferRef.h"
@@ -28,11 +29,7 @@ public:
   /// Reports what \p Source cannot have beside the inputs before it.
   void diagnose(llvm::MemoryBufferRef Source, DiagnosticEngine &Diags) const;
 
-  /// Sets the members of \p Options that say what -e names.
-  void describeKernels(CompileOptions &Options) const {
-    Options.DefinedKernels = DefinedKernels;
-    Options.DeclaredNames = DeclaredNames;
-  }
+  const OtherInputs &getSummary() const { return Summary; }
 
 private:
   /// Of module scope.
@@ -55,6 +52,7 @@ private:
   void enteredScope() override { ++Depth; }
   void leftScope() override { --Depth; }
   void declared(const Symbol &Sym, const Symbol *Previous) override;
+  void finishedStatement(llvm::StringRef Text) override;
   void addConstant(const Variable &Var);
   void add(llvm::StringRef Name, Declaration New);
   void compare(llvm::StringRef Name, const Declaration &New,
@@ -63,12 +61,18 @@ private:
   bool makesCode() const { return Args.Architecture && !Args.IsVirtual; }
 
   const Arguments &Args;
+  /// The names that -e gives.
+  const llvm::DenseSet<llvm::StringRef> Wanted;
+  OtherInputs Summary;
   llvm::MemoryBufferRef Current;
   unsigned Depth = 0;
   /// For each name, what the earlier inputs and the current one make of it.
   llvm::DenseMap<llvm::StringRef, Declaration> Earlier, Own;
+  /// The declarations with linkage that still lack a definition.
+  llvm::DenseMap<llvm::StringRef, llvm::SmallVector<const char *, 1>> Awaited;
+  /// For each constant of module scope, the first input that defines it.
+  llvm::DenseMap<llvm::StringRef, const char *> Constants;
   uint64_t EarlierConstantBytes = 0, ConstantBytes = 0;
-  std::vector<llvm::StringRef> DefinedKernels, DeclaredNames;
   std::vector<Fault> Faults;
 };
 

@@ -155,7 +155,7 @@ bool Verifier::check(MemoryBufferRef Source, const InputFile *File,
   auto Kernels = to_vector_of<StringRef>(Args.Kernels);
   Options.Compile = Args.Compile;
   Options.Compile.Kernels = Kernels;
-  Names.describeKernels(Options.Compile);
+  Options.Compile.Inputs = &Names.getSummary();
   ModuleResources Resources;
   if (Args.IsVerbose && !Args.IsVirtual && !runsPtxas())
     Options.Resources = &Resources;
@@ -196,9 +196,7 @@ bool Verifier::checkAll() {
 }
 
 void Verifier::lintAll() {
-  struct Silence final : DiagnosticConsumer {
-    void handleDiagnostic(const Diagnostic &) override {}
-  } Silent;
+  IgnoringConsumer Silent;
   // A NOLINT comment needs the name of the check.
   TextDiagnosticPrinter WithKinds(Errors, Errors.has_colors());
   WithKinds.setShowKinds(true);

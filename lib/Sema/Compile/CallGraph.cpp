@@ -67,9 +67,10 @@ void CallGraph::findCycles() {
 }
 
 /// ptxas goes through each table once: first from those with linkage, and then
-/// from each use in turn. If that use takes the address, the functions that are
-/// found count for its body and for no later one. Otherwise they count only for
-/// the bodies that name the very table that holds them.
+/// from each use, with the functions in the order of their first declarations.
+/// If that use takes the address, the functions that are found count for its
+/// body and for no later one. Otherwise they count only for the bodies that
+/// name the very table that holds them.
 void CallGraph::findIndirectUses() {
   DenseSet<TableId> Seen, Claimed;
   auto Visit = [&](TableId First, bool Claims) {
@@ -94,8 +95,17 @@ void CallGraph::findIndirectUses() {
     if (Table.HasLinkage)
       Visit(Id, /*Claims=*/false);
 
-  for (const FunctionUsage &F : Usage.Functions) {
-    SMRange &Found = IndirectUses.emplace_back(F.IndirectCall);
+  std::vector<std::pair<const char *, const FunctionUsage *>> InOrder;
+  for (const FunctionUsage &F : Usage.Functions)
+    InOrder.emplace_back(
+        Usage.Prototypes.lookup_or(F.Definition, F.Definition)->Name.begin(),
+        &F);
+  sort(InOrder);
+
+  IndirectUses.resize(InOrder.size());
+  for (const FunctionUsage &F :
+       make_pointee_range(make_second_range(InOrder))) {
+    SMRange &Found = IndirectUses[indexOf(F)] = F.IndirectCall;
     auto Add = [&](SMRange Range) { Found = Found.isValid() ? Found : Range; };
     for (const SymbolUse &Use : F.Addresses)
       if (!Use.Ref.Sym->IsKernel)

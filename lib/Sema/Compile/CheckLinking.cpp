@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Compilation.h"
+#include "ptx/OtherInputs.h"
 #include "llvm/ADT/DenseSet.h"
 
 using namespace llvm;
@@ -21,11 +22,15 @@ void Compilation::checkExternVariables() {
 
   DenseSet<StringRef> Seen;
   for (const Variable *Var : Usage.Variables) {
-    if (!Seen.insert(Var->Name).second || Var->Link != Linkage::Extern)
+    if (!Seen.insert(Var->Name).second || Var->Link != Linkage::Extern ||
+        isInEarlierInput(*Var))
       continue;
     const Variable *Later = Definitions.lookup(Var->Name);
     bool IsShared = Var->Space == StateSpace::Shared;
-    if (Var->isUnsized() && !Later) {
+    bool IsInLaterInput =
+        Options.Inputs &&
+        Options.Inputs->DefinedLater.contains(Var->Name.begin());
+    if (Var->isUnsized() && !Later && !IsInLaterInput) {
       if (!IsShared)
         Diags.report(
             diag::UnresolvedExtern, rangeOf(Var->Name),

@@ -24,7 +24,7 @@ std::vector<Allocation> Compilation::layOutConstants() const {
     for (const Variable *Var : Usage.Variables)
       if (Var->Space == StateSpace::Const && !Var->IsRange &&
           (Var->Link == Linkage::Extern) == IsExtern &&
-          Defined.insert(Var->Name).second)
+          !isInEarlierInput(*Var) && Defined.insert(Var->Name).second)
         Items.emplace_back(*Var);
   };
   Add(/*IsExtern=*/false);

@@ -6,6 +6,7 @@
 
 #include "Compilation.h"
 #include "Sema/FunctionSema.h"
+#include "ptx/OtherInputs.h"
 #include "llvm/ADT/DenseSet.h"
 #include <map>
 
@@ -31,13 +32,17 @@ Compilation::Compilation(const SemaContext &S, const ModuleUsage &Usage,
       IndirectCTAGroups.try_emplace(Span.First.Amount, Span.First.Range);
 }
 
+bool Compilation::isInEarlierInput(const Variable &Var) const {
+  return Options.Inputs &&
+         Options.Inputs->DefinedEarlier.contains(Var.Name.begin());
+}
+
 std::vector<const FunctionUsage *> Compilation::chooseKernels() {
   std::vector<const FunctionUsage *> Kernels;
-  DenseSet<StringRef> Wanted(from_range, Options.Kernels);
-  DenseSet<StringRef> Found(from_range, Options.DefinedKernels);
+  DenseSet<StringRef> Wanted(from_range, Options.Kernels), Found;
   // Where the names choose nothing, ptxas asks only that it has seen them.
-  if (IsPerFunction)
-    Found.insert_range(Options.DeclaredNames);
+  if (const OtherInputs *Inputs = Options.Inputs)
+    Found = IsPerFunction ? Inputs->DeclaredNames : Inputs->DefinedKernels;
   for (const FunctionUsage &F : Usage.Functions) {
     if (F.Definition->IsKernel || IsPerFunction)
       Found.insert(F.Definition->Name);

@@ -52,6 +52,7 @@ private:
   Reach getLinked(Reach Steps) const {
     return linksAtLoadTime() ? Steps.take_front() : Steps;
   }
+  bool isInEarlierInput(const Variable &Var) const;
   std::vector<const FunctionUsage *> chooseKernels();
   void checkKernel(const FunctionUsage &F);
   void checkAlone(const FunctionUsage &F);

@@ -98,6 +98,8 @@ struct ModuleUsage {
   /// The functions and kernels that initialisers name.
   std::vector<SymbolUse> InitialAddresses;
   llvm::DenseMap<TableId, FunctionTable> Tables;
+  /// The first declaration of each definition that is not itself the first.
+  llvm::DenseMap<const Symbol *, const Symbol *> Prototypes;
   /// Whether a statement with an error may be missing from all this.
   bool HasGaps = false;
 };

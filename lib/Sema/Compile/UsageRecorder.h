@@ -34,6 +34,9 @@ public:
   void addAlias(const Function &Alias, const Function &Aliasee) {
     Usage.Aliases[&Alias] = &Aliasee;
   }
+  void addPrototype(const Function &F, const Symbol &First) {
+    Usage.Prototypes[&F] = &First;
+  }
   void addInstruction(const ParsedInstruction &Inst, const Candidate &C);
   /// Call when the matcher drops its candidates.
   void forgetCandidates() { CandidateDemands.clear(); }

@@ -81,6 +81,12 @@ public:
   virtual void handleDiagnostic(const Diagnostic &D) = 0;
 };
 
+/// For a parse whose faults are reported elsewhere, or do not matter.
+class IgnoringConsumer final : public DiagnosticConsumer {
+public:
+  void handleDiagnostic(const Diagnostic &) override {}
+};
+
 /// What is reported. No option turns an error off, or makes it a warning.
 struct DiagnosticOptions {
   /// What becomes of the warnings of one kind.

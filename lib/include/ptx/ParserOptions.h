@@ -18,6 +18,7 @@ class RequirementObserver;
 class SourceListener;
 enum class Target : uint8_t;
 struct ModuleResources;
+struct OtherInputs;
 
 /// What else ptxas's command line says of a compile. Each member is one of its
 /// options.
@@ -40,10 +41,8 @@ struct CompileOptions {
   bool WarnOfDoubles = false, WarnOfLocalMemory = false;
   /// -astoolspatch, but for its limit on registers, which goes in MaxRegisters.
   bool ToolsPatch = false;
-  /// What the caller has found of Kernels in all of ptxas's inputs: those that
-  /// one defines as a kernel, and those that one declares in any way and scope.
-  /// Both must outlive the parse.
-  llvm::ArrayRef<llvm::StringRef> DefinedKernels, DeclaredNames;
+  /// Null if the module is the only input. It must outlive the parse.
+  const OtherInputs *Inputs = nullptr;
 };
 
 struct ParserOptions {
