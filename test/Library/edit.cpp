@@ -530,6 +530,47 @@ static void testMeaning() {
   }
 }
 
+/// Equal operands share a node. So do those of two functions, if their
+/// registers have the same numbers.
+static void testSharedNodes() {
+  // CHECK-LABEL: Shared nodes
+  outs() << "Shared nodes\n";
+  ParserOptions Options;
+  StringRef Twins = R"(
+.entry k() {
+  .reg .pred %p<2>; .reg .b64 %a<2>; .reg .b32 v;
+  @!%p1 ld.u32 v, [%a1+8];
+  @!%p0 st.u32 [%a0+8], v;
+  @!%p1 red.add.u32 [%a1+8], v;
+}
+.entry twin() {
+  .reg .pred %q<2>; .reg .b64 %b<2>; .reg .b32 v;
+  @!%q1 ld.u32 v, [%b1+8];
+})";
+  // CHECK-NEXT: address: -@!%p1 ld.u32 v, [%a1+8]; -@!%p1 red.add.u32 [%a1+8], v; +.reg .b64 x; +@!%p1 ld.u32 v, [x+8]; +@!%p1 red.add.u32 [x+8], v;
+  CASE_ON("address", Twins, rename(F.ref("%a", 1), "x"));
+  // CHECK-NEXT: guard: -@!%p1 ld.u32 v, [%a1+8]; -@!%p1 red.add.u32 [%a1+8], v; +.reg .pred x; +@!x ld.u32 v, [%a1+8]; +@!x red.add.u32 [%a1+8], v;
+  CASE_ON("guard", Twins, rename(F.ref("%p", 1), "x"));
+  // CHECK-NEXT: later function: -@!%q1 ld.u32 v, [%b1+8]; +.reg .b64 x; +@!%q1 ld.u32 v, [x+8];
+  CASE_ON("later function", Twins, rename(F.ref("%b", 1), "x"));
+
+  // CHECK-NEXT: erased: -@!%p1 ld.u32 v, [%a1+8]; -@!%p1 red.add.u32 [%a1+8], v; +.reg .b64 x; +@!%p1 ld.u32 v, [x+8];
+  checkOn("erased", Twins, Options, [](Fixture &F) {
+    const Instruction &Red = F.inst("@!%p1 red");
+    std::string Before = Red.str();
+    (void)F.M.erase(Red);
+    EditResult Result = F.M.rename(F.ref("%a", 1), "x");
+    if (Red.str() != Before)
+      outs() << "WRONG ";
+    return Result;
+  });
+  // CHECK-NEXT: edited before: -@!%q1 ld.u32 v, [%b1+8]; +.reg .b64 x; +ld.u32 v, [x+8];
+  checkOn("edited before", Twins, Options, [](Fixture &F) {
+    (void)F.M.setGuard(F.inst("@!%q1"), "");
+    return F.M.rename(F.ref("%b", 1), "x");
+  });
+}
+
 static void testWalking() {
   // CHECK-LABEL: Walking
   outs() << "Walking\n";
@@ -668,6 +709,7 @@ int main() {
   testHeader();
   testSequences();
   testMeaning();
+  testSharedNodes();
   testWalking();
   testWording();
   testReading();

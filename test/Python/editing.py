@@ -104,6 +104,17 @@ class Editing(unittest.TestCase):
         self.assertEqual(self.store.operands[1].symbol, new)
         self.assertNotIn("%r2", str(self.module))
 
+    def test_rename_member_leaves_equal_operands(self):
+        body = "{ .reg .pred %p<2>; .reg .b64 %a<2>; @!%p1 st.u32 [%a1+8], 0; }"
+        module = ptx_as.parse(f".version 8.0 .target sm_90 .entry a() {body} .entry b() {body}")
+        store, twin = module.instructions
+        guard, address = store.guard, store.operands[0]
+        guard.symbols[0].rename("p")
+        address.symbols[0].rename("x")
+        self.assertEqual(str(store), "@!p st.u32 [x+8], 0;")
+        self.assertEqual(str(twin), "@!%p1 st.u32 [%a1+8], 0;")
+        self.assertEqual((str(guard), str(address)), ("!%p1", "[%a1+8]"))
+
     def test_replace_all_uses(self):
         _, r3, r5 = (op.symbol for op in first(self.sum, "add").operands)
         r5.replace_all_uses(r3)
