@@ -47,8 +47,9 @@ bool UnusedNames::isTaken(StringRef Text) const {
   SplitName Name(Text);
   Symbol Sym;
   Sym.Name = Text;
-  return Names.contains(Text) || findSpecialRegister(Text) ||
-         !Implicit.find(Sym).empty() ||
+  // The result may become the stem of a range, so stems are taken too.
+  return Names.contains(Text) || Ranges.contains(Text) ||
+         findSpecialRegister(Text) || !Implicit.find(Sym).empty() ||
          (Name.isNumbered() &&
           Name.getNumber() < Ranges.lookup(Name.getStem()));
 }
@@ -60,7 +61,7 @@ std::string UnusedNames::get(StringRef Stem) {
   for (uint64_t &Number = NumTaken[Stem];; ++Number) {
     std::string Name =
         Number ? (Stem + "_" + Twine(Number) + "_").str() : (Stem + "_").str();
-    if (!isTaken(Name) && !Ranges.contains(Name))
+    if (!isTaken(Name))
       return Name;
   }
 }

@@ -476,6 +476,14 @@ static void testMeaning() {
   // CHECK-NEXT: longer range: refused redeclaration
   CASE_ON("longer range", Hiding, replace(F.decl("r"), ".reg .u32 r<6>;"));
 
+  // CHECK-NEXT: unused stems: -.reg .b32 a<2>; -.reg .b32 b<2>; -.reg .b32 c<2>; +.reg .b32 t<2>; +.reg .b32 t_<2>; +.reg .b32 c_<2>;
+  checkOn("unused stems", ".entry k() { .reg .b32 a<2>, b<2>, c<2>; }", Options,
+          [](Fixture &F) {
+            (void)F.M.rename(F.sym("a"), F.M.getUnusedName("t"));
+            (void)F.M.rename(F.sym("b"), F.M.getUnusedName("t"));
+            return F.M.rename(F.sym("c"), F.M.getUnusedName("c"));
+          });
+
   StringRef Raised = ".entry k() { .reg .b32 r; ret;\n.target sm_90\nexit; }";
   // CHECK-NEXT: before the target: refused version-or-target
   CASE_ON("before the target", Raised,
