@@ -79,9 +79,10 @@ appendMembers(SmallVectorImpl<uint8_t> &Bytes, const InitializerItem &Item) {
   }
 }
 
+static constexpr size_t MaxTagAndValue = 11;
+
 void Initializer::append(SmallVectorImpl<uint8_t> &Bytes,
                          const InitializerItem &Item) {
-  constexpr size_t MaxTagAndValue = 11;
   Bytes.reserve(Bytes.size() + MaxTagAndValue);
   uint8_t *End = Bytes.end();
   const Literal &Value = Item.Value;
@@ -94,6 +95,17 @@ void Initializer::append(SmallVectorImpl<uint8_t> &Bytes,
   Bytes.resize_for_overwrite(End - Bytes.begin());
   if (Item.Byte || Item.Kind > InitializerItem::Number)
     appendMembers(Bytes, Item);
+}
+
+void Initializer::appendIntegers(SmallVectorImpl<uint8_t> &Bytes,
+                                 ArrayRef<uint32_t> Values) {
+  Bytes.reserve(Bytes.size() + MaxTagAndValue * Values.size());
+  uint8_t *End = Bytes.end();
+  for (uint32_t Value : Values) {
+    *End++ = InitializerItem::Number;
+    End += encodeULEB128(Value, End);
+  }
+  Bytes.resize_for_overwrite(End - Bytes.begin());
 }
 
 InitializerItem Initializer::takeFront() {

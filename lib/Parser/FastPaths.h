@@ -14,11 +14,13 @@
 #ifndef PTX_LIB_PARSER_FASTPATHS_H
 #define PTX_LIB_PARSER_FASTPATHS_H
 
+#include "Sema/ParsedDecl.h"
 #include "Sema/ParsedInstruction.h"
 #include "Sema/SymbolTable.h"
 #include "WordScan.h"
 #include "ptx/Decl.h"
 #include "ptx/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
 
 namespace ptx {
 
@@ -35,7 +37,7 @@ public:
   const char *recallOpcode(const char *Text, ParsedInstruction &Inst) {
     quick::ShortWord Word;
     unsigned Length = scanOpcode(Text, Word);
-    const RecentOpcode &Recent = getRecent(Word);
+    const RecentOpcode &Recent = getRecent(RecentOpcodes, Word);
     if (LLVM_UNLIKELY(!Length || !(Recent.Word == Word)))
       return nullptr;
     Inst.OpcodePieces.clear();
@@ -48,13 +50,43 @@ public:
     quick::ShortWord Word;
     if (Text.size() < sizeof(Word) && Inst.OpcodePieces.size() == 1 &&
         scanOpcode(Text.begin(), Word) == Text.size())
-      getRecent(Word) = {Word, Inst.Spelling};
+      getRecent(RecentOpcodes, Word) = {Word, Inst.Spelling};
   }
-  void forgetOpcodes() { llvm::fill(RecentOpcodes, RecentOpcode()); }
 
-  /// If the operand at \p Text is one of `%r12`, `34`, `[%r12]` and
-  /// `[%r12+34]`, with a comma or semicolon straight after it, adds it to \p
-  /// Inst and returns its end. Every operand parser would read it the same way.
+  /// If a state space and a type that were remembered together are at \p Text,
+  /// gives them to \p Var and returns their end.
+  const char *recallSpecifiers(const char *Text, Variable &Var) {
+    quick::ShortWord Words;
+    const char *End = scanTwoWords(Text, Words);
+    const RecentSpecifiers &Recent = getRecent(RecentSpecs, Words);
+    if (!End || !(Recent.Words == Words))
+      return nullptr;
+    Var.Space = Recent.Space;
+    Var.ElementType = Recent.ElementType;
+    return End;
+  }
+  /// \p Spec, which starts at \p Text, has passed and has filled \p Var.
+  void rememberSpecifiers(const char *Text, const DeclSpec &Spec,
+                          const Variable &Var) {
+    quick::ShortWord Words;
+    const char *End = scanTwoWords(Text, Words);
+    if (End == Spec.TypeWord.end() &&
+        Text == Spec.Space.Range.Start.getPointer() &&
+        quick::skipBlanks(Spec.Space.Range.End.getPointer()) ==
+            Spec.TypeWord.begin())
+      getRecent(RecentSpecs, Words) = {Words, Var.Space, Var.ElementType};
+  }
+
+  /// What has passed may not pass for another version or target.
+  void forget() {
+    llvm::fill(RecentOpcodes, RecentOpcode());
+    llvm::fill(RecentSpecs, RecentSpecifiers());
+  }
+
+  /// If the operand at \p Text is one of `%r12`, `-34`, `[%r12]`,
+  /// `[%r12+34]` and `{%r1, %r2}`, with a comma or semicolon straight after it,
+  /// adds it to \p Inst and returns its end. Every operand parser would read it
+  /// the same way.
   LLVM_ATTRIBUTE_ALWAYS_INLINE const char *
   scanOperand(const char *Text, const SymbolTable &Symbols,
               ParsedInstruction &Inst) const {
@@ -71,15 +103,15 @@ public:
       SymbolRef Ref = scanRegister(Text, Symbols);
       if (!Ref || !endsOperand(*Text))
         return nullptr;
-      Operand &Op = Add(Operand::Register);
-      Op.Key = uint8_t(Ref.Sym->ElementType);
-      Op.Ref = Ref;
+      setRegister(Add(Operand::Register), Ref);
       return Text;
     }
 
-    uint32_t Value = 0;
+    if (*Text == '{')
+      return scanVector(Text, Symbols, Inst);
+    uint64_t Value = 0;
     if (*Text != '[') {
-      if (!scanDecimal(Text, Value) || !endsOperand(*Text))
+      if (!scanSigned(Text, Value) || !endsOperand(*Text))
         return nullptr;
       Add(Operand::Immediate).Value.Bits = Value;
       return Text;
@@ -87,7 +119,7 @@ public:
     SymbolRef Base =
         startsRegister(*++Text) ? scanRegister(Text, Symbols) : SymbolRef();
     bool HasOffset = *Text == '+';
-    if (!Base || (HasOffset && !scanDecimal(++Text, Value)) || *Text != ']' ||
+    if (!Base || (HasOffset && !scanSigned(++Text, Value)) || *Text != ']' ||
         !endsOperand(*++Text))
       return nullptr;
     Operand &Op = Add(Operand::Address);
@@ -101,6 +133,21 @@ public:
   bool isLoneInteger(const Token &Tok) const {
     return Tok.is(Token::Integer) && Tok.Begin < Limit &&
            (*Tok.End == ';' || *Tok.End == ',' || *Tok.End == ']');
+  }
+
+  /// Reads up to \p Most decimal numbers that each have a comma straight after
+  /// them, and returns the end of the last comma.
+  const char *scanListedNumbers(const char *Text, size_t Most,
+                                llvm::SmallVectorImpl<uint32_t> &Values) const {
+    Values.clear();
+    for (uint32_t Value; Values.size() != Most && Text < Limit;) {
+      const char *End = quick::skipBlanks(Text);
+      if (!scanDecimal(End, Value) || *End != ',')
+        break;
+      Values.push_back(Value);
+      Text = End + 1;
+    }
+    return Text;
   }
 
   /// If the three numbers of a source position are at \p Text, returns their
@@ -145,11 +192,31 @@ private:
     quick::ShortWord Word;
     const SpellingInfo *Info = nullptr;
   };
-  static constexpr unsigned RecentOpcodeBits = 9;
+  struct RecentSpecifiers {
+    quick::ShortWord Words;
+    StateSpace Space = StateSpace::None;
+    Type ElementType = Type::None;
+  };
 
-  RecentOpcode &getRecent(quick::ShortWord Word) {
-    return RecentOpcodes[(Word.Low + 31 * Word.High) * 0x9E3779B97F4A7C15 >>
-                         (64 - RecentOpcodeBits)];
+  template <typename T, size_t Size>
+  static T &getRecent(T (&Table)[Size], quick::ShortWord Word) {
+    return Table[(Word.Low + 31 * Word.High) * 0x9E3779B97F4A7C15 >>
+                 (64 - llvm::ConstantLog2<Size>())];
+  }
+
+  /// The end of two words of one line that are at \p Text, or null if either
+  /// has eight bytes or more.
+  const char *scanTwoWords(const char *Text, quick::ShortWord &Words) const {
+    for (uint64_t *Packed : {&Words.Low, &Words.High}) {
+      quick::ShortWord Word;
+      Text = quick::skipBlanks(Text);
+      unsigned Length = Text < Limit ? quick::scanShortWord(Text, Word) : 0;
+      if (!Length || Length >= sizeof(*Packed))
+        return nullptr;
+      *Packed = Word.Low;
+      Text += Length;
+    }
+    return Text;
   }
 
   /// The length of the short word at \p Text, if no more of an opcode can
@@ -166,7 +233,7 @@ private:
   }
 
   static bool startsRegister(char C) {
-    return C == '%' || C == '$' || C >= 'a';
+    return C == '%' || C == '$' || llvm::isLower(C);
   }
   static bool endsOperand(char C) { return C == ',' || C == ';'; }
 
@@ -185,6 +252,43 @@ private:
     return Ref;
   }
 
+  static void setRegister(Operand &Op, SymbolRef Ref) {
+    Op.Key = uint8_t(Ref.Sym->ElementType);
+    Op.Ref = Ref;
+  }
+
+  /// The part of scanOperand for what starts with a brace.
+  LLVM_ATTRIBUTE_NOINLINE const char *
+  scanVector(const char *Begin, const SymbolTable &Symbols,
+             ParsedInstruction &Inst) const {
+    size_t First = Inst.Elements.size();
+    const char *Text = Begin;
+    SymbolRef Ref;
+    do {
+      const char *Name = Text = quick::skipBlanks(Text + 1);
+      Ref = Text < Limit && startsRegister(*Text) ? scanRegister(Text, Symbols)
+                                                  : SymbolRef();
+      if (Ref && Ref.Sym->ElementType == Type::Pred)
+        Ref = {};
+      if (!Ref)
+        break;
+      Operand &Element = Inst.Elements.emplace_back();
+      Element.Kind = Operand::Register;
+      Element.Text = {Name, size_t(Text - Name)};
+      setRegister(Element, Ref);
+    } while (*Text == ',');
+    if (!Ref || *Text != '}' || !endsOperand(*++Text)) {
+      Inst.Elements.truncate(First);
+      return nullptr;
+    }
+    Operand &Op = Inst.Operands.emplace_back();
+    Op.Kind = Operand::Vector;
+    Op.Text = {Begin, size_t(Text - Begin)};
+    Op.FirstElement = First;
+    Op.NumElements = Inst.Elements.size() - First;
+    return Text;
+  }
+
   /// Reads a short decimal number. Returns false if \p Text starts with
   /// anything else. The caller must check what follows.
   static bool scanDecimal(const char *&Text, uint32_t &Value) {
@@ -200,12 +304,23 @@ private:
     return *First != '0' && Text - First <= 9;
   }
 
+  /// The same, after any '-'.
+  static bool scanSigned(const char *&Text, uint64_t &Bits) {
+    bool IsNegative = *Text == '-';
+    Text += IsNegative;
+    uint32_t Value;
+    bool IsNumber = scanDecimal(Text, Value);
+    Bits = IsNegative ? -uint64_t(Value) : Value;
+    return IsNumber;
+  }
+
   /// No shortcut starts at or after this. It is the switch, and it also keeps
   /// the reads of whole words within the buffer.
   const char *Limit = nullptr;
   /// The same for scanOperand, whose names a listener would not hear of.
   const char *OperandLimit = nullptr;
-  RecentOpcode RecentOpcodes[1 << RecentOpcodeBits];
+  RecentOpcode RecentOpcodes[512];
+  RecentSpecifiers RecentSpecs[64];
 };
 
 } // namespace ptx

@@ -63,5 +63,5 @@ void ParseContext::recoverFromErrors() {
 
 void ParseContext::environmentChanged() {
   Actions.Instructions.contextChanged();
-  Fast.forgetOpcodes();
+  Fast.forget();
 }

@@ -23,6 +23,7 @@ private:
   bool parsePart(unsigned Level);
   bool parseValue();
   // Out of line, to keep their locals out of the recursion.
+  LLVM_ATTRIBUTE_NOINLINE void takeIntegers(unsigned Level, uint64_t &Count);
   LLVM_ATTRIBUTE_NOINLINE bool parseMaskOrAddress(bool HasMask);
   LLVM_ATTRIBUTE_NOINLINE bool parseField();
   bool parseAddress(ParsedValue &Value);
@@ -61,7 +62,9 @@ bool InitializerParser::parsePart(unsigned Level) {
                    Builder.getShape(Level + 1) == InitializerBuilder::Single;
   for (bool More = !Lex.is(Token::RBrace); More;
        More = Lex.consume(Token::Comma)) {
-    if (Builder.isFull(Level, Count++) && !Lex.is(Token::RBrace))
+    if (HasValues)
+      takeIntegers(Level, Count);
+    if (!Builder.getRoom(Level, Count++) && !Lex.is(Token::RBrace))
       return Builder.reportFull(Level, Lex.tok().range());
     if (HasValues && !Lex.is(Token::LBrace)   ? parseValue()
         : Shape == InitializerBuilder::Fields ? parseField()
@@ -70,6 +73,22 @@ bool InitializerParser::parsePart(unsigned Level) {
   }
   return P.expect(Token::RBrace, "',' or '}'") ||
          Builder.close(Level, Count, P.rangeFrom(Open));
+}
+
+/// Takes the values that the fast path can read, each with its comma, and adds
+/// their number to \p Count.
+void InitializerParser::takeIntegers(unsigned Level, uint64_t &Count) {
+  constexpr uint64_t Batch = 256;
+  if (!Lex.is(Token::Integer) || !Builder.takesIntegers())
+    return;
+  SmallVector<uint32_t, Batch> Values;
+  const char *End = P.Fast.scanListedNumbers(
+      Lex.tok().Begin, std::min(Batch, Builder.getRoom(Level, Count)), Values);
+  if (Values.empty())
+    return;
+  Builder.addIntegers(Values);
+  Count += Values.size();
+  Lex.lexAt(End);
 }
 
 /// A number or an address, alone or in a mask.

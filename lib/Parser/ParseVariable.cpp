@@ -26,13 +26,28 @@ static bool isInDoubt(ParseContext &P) {
   return !P.Lex.isFirstOnLine() && !P.atNewStatement();
 }
 
+static bool parseSpecifiers(ParseContext &P, Variable &Common) {
+  const char *Start = P.Lex.tok().Begin;
+  if (const char *End = P.Fast.recallSpecifiers(Start, Common)) {
+    P.Lex.lexAt(End);
+    return false;
+  }
+  DeclSpec Spec;
+  if (DeclReader(P).readSpecifiers(Spec) ||
+      P.Actions.Variables.applySpecifiers(Spec, Common))
+    return true;
+  // An observer hears of each requirement at each place.
+  if (!Common.IsInvalid && !P.Actions.Observer)
+    P.Fast.rememberSpecifiers(Start, Spec, Common);
+  return false;
+}
+
 static bool parseVariables(ParseContext &P, const char *Start, Linkage Link) {
   VariableSema &Variables = P.Actions.Variables;
   DeclReader Reader(P);
-  DeclSpec Spec;
   Variable Common;
   Common.Link = Link;
-  if (Reader.readSpecifiers(Spec) || Variables.applySpecifiers(Spec, Common))
+  if (parseSpecifiers(P, Common))
     return true;
   bool HasInitializer = false;
   do {

@@ -46,9 +46,10 @@ public:
   bool reportWrongBraces(unsigned Level, llvm::SMRange Range);
 
   void open();
-  /// Whether the braces of \p Level hold \p Count elements and no more.
-  bool isFull(unsigned Level, uint64_t Count) const {
-    return Count && Count == getLength(Level);
+  /// How many more elements the braces of \p Level hold after \p Count.
+  uint64_t getRoom(unsigned Level, uint64_t Count) const {
+    uint64_t Length = getLength(Level);
+    return Length ? Length - Count : UINT64_MAX;
   }
   bool reportFull(unsigned Level, llvm::SMRange Range);
   /// \p Range is that of the braces, which held \p Count elements.
@@ -64,6 +65,11 @@ public:
       return true;
     Initializer::append(Bytes, Number);
     return false;
+  }
+  bool takesIntegers() const { return takes(Literal()); }
+  /// For a variable that takes them.
+  void addIntegers(llvm::ArrayRef<uint32_t> Values) {
+    Initializer::appendIntegers(Bytes, Values);
   }
   bool checkFieldName(llvm::StringRef Name);
   bool addField(const InitializerItem &Item);

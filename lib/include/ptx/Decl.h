@@ -67,6 +67,9 @@ public:
 
   static void append(llvm::SmallVectorImpl<uint8_t> &Bytes,
                      const InitializerItem &Item);
+  /// The same for a run of plain numbers.
+  static void appendIntegers(llvm::SmallVectorImpl<uint8_t> &Bytes,
+                             llvm::ArrayRef<uint32_t> Values);
 
   bool empty() const { return Bytes.empty(); }
 

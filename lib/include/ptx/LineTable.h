@@ -11,7 +11,7 @@
 
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/SMLoc.h"
-#include <vector>
+#include <deque>
 
 namespace ptx {
 
@@ -41,7 +41,8 @@ public:
 
 private:
   llvm::StringRef Buffer;
-  mutable std::vector<size_t> LineStarts;
+  /// A vector would touch four times the memory as it grows.
+  mutable std::deque<size_t> LineStarts;
 };
 
 } // namespace ptx
