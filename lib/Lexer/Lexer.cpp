@@ -32,6 +32,7 @@ enum Problem : uint8_t {
   IntegerOverflow,
   FloatOutOfRange,
   Preprocessor,
+  HashBeforeNumber,
 };
 
 enum CharFlag : uint8_t { Space = 1, Letter = 2, NamePart = 4 };
@@ -187,6 +188,17 @@ StringRef Lexer::takeDottedName() {
   return {Begin, size_t(P - Begin)};
 }
 
+/// Whether \p Rest, which follows a `#` on its line, is an immediate as other
+/// assemblers write it, and more of a statement.
+LLVM_ATTRIBUTE_NOINLINE static bool isLikeImmediate(StringRef Rest) {
+  // The end of the line is sought anew from each such '#'.
+  constexpr size_t LongestLine = 512;
+  if (Rest.size() > LongestLine)
+    return false;
+  Rest = Rest.ltrim("+-");
+  return Rest.find_first_of(",;") != StringRef::npos && isDigit(Rest.front());
+}
+
 void Lexer::lexRare(const char *P) {
   auto Find = [&](const char *From, StringRef Text) {
     size_t At = StringRef(From, BufferEnd - From).find(Text);
@@ -219,8 +231,9 @@ void Lexer::lexRare(const char *P) {
       P += 2;
     } else if (P[0] == '#') {
       const char *End = Find(P, "\n");
-      if (!LineMarker::parse(StringRef(P + 1, End - P - 1)))
-        return Reject(Preprocessor, End);
+      if (StringRef Rest(P + 1, End - P - 1); !LineMarker::parse(Rest))
+        return isLikeImmediate(Rest) ? Reject(HashBeforeNumber, P + 1)
+                                     : Reject(Preprocessor, End);
       P = End;
     } else {
       break;
@@ -382,6 +395,18 @@ static StringRef explainBadNumber(StringRef Text) {
          "digit";
 }
 
+/// How PTX writes \p Text, if that is a number with a suffix of C's. Else "".
+static std::string respellSuffix(StringRef Text) {
+  std::string Number = Text.rtrim("uUlL").str();
+  if (skipDecimalFloat(Text.begin()) == Text.end() - 1 &&
+      StringRef("fFlL").contains(Text.back()))
+    Number = Text.drop_back();
+  else if (Text.contains_insensitive('u'))
+    Number += 'U';
+  Token Tok = Lexer(Number).tok();
+  return !Tok.is(Token::Invalid) && Tok.text() == Number ? Number : "";
+}
+
 static std::string explainHash(StringRef Line) {
   StringRef Word = Line.drop_front().ltrim().take_while(isAlnum);
   if (Word == "line" || (!Word.empty() && isDigit(Word.front())))
@@ -414,8 +439,17 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
                  "a string can hold only ASCII characters other than NUL");
     return;
   case BadNumber:
-    Diags.report(diag::InvalidNumber, T.range(),
-                 Text + " is not a number; " + explainBadNumber(T.text()));
+    if (std::string Number = respellSuffix(T.text()); !Number.empty())
+      Diags
+          .report(diag::InvalidNumber, T.range(),
+                  Text + " is not a number; " +
+                      (Number.back() == 'U' ? "the only suffix is 'U', so"
+                                            : "drop the suffix, and") +
+                      " write " + quote(Number))
+          .fixIt(T.range(), Number);
+    else
+      Diags.report(diag::InvalidNumber, T.range(),
+                   Text + " is not a number; " + explainBadNumber(T.text()));
     return;
   case BadHexFloat:
     Diags.report(diag::InvalidNumber, T.range(),
@@ -432,6 +466,12 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
     return;
   case Preprocessor:
     Diags.report(diag::PreprocessorDirective, T.range(), explainHash(T.text()));
+    return;
+  case HashBeforeNumber:
+    Diags
+        .report(diag::InvalidCharacter, T.range(),
+                "a number takes no '#' in PTX; remove it")
+        .fixIt(T.range(), "");
     return;
   }
 }

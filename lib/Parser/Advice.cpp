@@ -97,6 +97,55 @@ void Probe::findRepair(Diagnostic &D) {
     D.FixIts = {Repairs.front()};
 }
 
+/// Parentheses around a name are needless, or stand for other marks.
+void Probe::replaceParentheses(Diagnostic &D) {
+  Lexer Lex = P.Lex;
+  Lex.lexAt(P.StatementStart);
+  Token Open = moveTo(Lex, D.Range.Start);
+  if (!Open.is(Token::LParen))
+    return;
+  StringRef Name = Lex.tok().text();
+  for (unsigned Parens = 1;
+       (Parens += Lex.is(Token::LParen) - Lex.is(Token::RParen)); Lex.lex())
+    if (Lex.is(Token::Semicolon) || Lex.is(Token::Eof) ||
+        size_t(Lex.tok().End - Open.Begin) > MaxReach)
+      return;
+  static constexpr StringRef Choices[][3] = {
+      {"", "", "remove the parentheses"},
+      {"[", "]", "an address takes brackets, not parentheses"},
+      {"{", "}", "a vector takes braces, not parentheses"}};
+  for (auto [Left, Right, Advice] : Choices) {
+    FixIt Fixes[] = {{Open.range(), Left.str()},
+                     {Lex.tok().range(), Right.str()}};
+    if (!tryOut(Fixes).value_or(false))
+      continue;
+    D.Message = quote(Name) + " is not a constant; " + Advice.str();
+    D.FixIts.assign(std::begin(Fixes), std::end(Fixes));
+    return;
+  }
+}
+
+/// A habit from another language recurs, as in `{1.0f, 2.0f}`, but only a
+/// statement's first invalid token is reported. Adds the fix-its of the others.
+void Probe::mendLaterTokens(Diagnostic &D) {
+  Lexer Lex = P.Lex;
+  Lex.lexAt(P.StatementStart);
+  // These have no ';' to stop at.
+  if (looks::likeLine(Lex) || !P.HeaderIsOver)
+    return;
+  const char *At = D.Range.End.getPointer();
+  std::vector<Diagnostic> Later;
+  std::vector<Diagnostic> *Outer = P.Diags.hold(&Later);
+  for (Lex.lexAt(At); !Lex.is(Token::Semicolon) && !Lex.is(Token::Eof) &&
+                      size_t(Lex.tok().End - At) < MaxReach;
+       Lex.lex())
+    if (Lex.is(Token::Invalid))
+      Lexer::diagnose(Lex.tok(), P.Diags);
+  P.Diags.hold(Outer);
+  for (const Diagnostic &Other : Later)
+    append_range(D.FixIts, Other.FixIts);
+}
+
 /// The fault may as well be at the end of the line before.
 void Probe::noteLineBefore(Diagnostic &D) {
   // These say that a token does not belong where it is.
@@ -170,8 +219,13 @@ void Probe::advise(Diagnostic &D) {
       At < P.StatementStart || At > P.Buffer.end() ||
       size_t(At - P.StatementStart) > MaxReach || !TrialsLeft)
     return;
+  if (!D.FixIts.empty() &&
+      (D.is(diag::InvalidNumber) || D.is(diag::InvalidCharacter)))
+    mendLaterTokens(D);
   if (!D.FixIts.empty() && !mayMend(D.FixIts))
     D.FixIts.clear();
+  if (D.is(diag::NameInExpression))
+    replaceParentheses(D);
   if (D.FixIts.empty() &&
       (D.is(diag::ExpectedToken) || D.is(diag::ExpectedStatement)))
     findRepair(D);

@@ -118,8 +118,13 @@ bool TargetParser::parseScalar(Operand &Op) {
       Op.Key = uint8_t(Sym.ElementType);
   } else if (Lex.consume(Token::Underscore)) {
     Op.Kind = Operand::Sink;
-  } else if (Lex.is(Token::Comma) || Lex.is(Token::Semicolon)) {
-    return P.expected("an operand");
+  } else if (Lex.tok().Kind >= Token::Comma && Lex.tok().Kind < Token::Plus &&
+             !Lex.is(Token::LParen)) {
+    // No other mark that is not an operator starts a constant.
+    const Operand &Whole = Inst.Operands.back();
+    return P.expected(Whole.is(Operand::Vector) ? "an element of the vector"
+                      : Whole.is(Operand::List) ? "an element of the list"
+                                                : "an operand");
   } else {
     Op.Kind = Operand::Immediate;
     if (P.parseConstant(Op.Value))

@@ -43,6 +43,8 @@ private:
 
   // Advice.cpp.
   void findRepair(Diagnostic &D);
+  void replaceParentheses(Diagnostic &D);
+  void mendLaterTokens(Diagnostic &D);
   bool leavesBracesUnmatched(const Diagnostic &D);
   bool endsWrongName(const FixIt &Fix);
   void noteLineBefore(Diagnostic &D);

@@ -44,7 +44,6 @@ bool Recovery::skipEarlyBrace() {
   Next.lex();
   if (Next.is(Token::Eof) || Next.is(Token::RBrace) ||
       looks::isOfModule(looks::getDirective(Next)) ||
-      (Next.is(Token::Semicolon) && Next.peek().is(Token::RBrace)) ||
       getImbalance(P.Lex) >= 0 || !mayGuess())
     return false;
   blameBraces();

@@ -167,7 +167,12 @@ std::string Inquiry::suggestName() const {
       Names.push_back(Info.Name);
 
   constexpr unsigned MaxTries = 4;
-  StringRef Nearest = suggest(Name, Names), Next = Nearest;
+  // However short the name, a lost or needless sigil is the likeliest slip.
+  const StringRef *Twin = find_if(Names, [&](StringRef Other) {
+    return Other != Name && Other.ltrim("%$") == Name.ltrim("%$");
+  });
+  StringRef Nearest = Twin != Names.end() ? *Twin : suggest(Name, Names);
+  StringRef Next = Nearest;
   for (unsigned Try = 0; !Next.empty() && Try != MaxTries; ++Try) {
     if (S.Probe->mayMend(FixIt{rangeOf(Name), Next.str()}))
       return Next.str();
