@@ -7,6 +7,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Scope.h"
+#include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -32,8 +33,9 @@ bool Scope::Stem::addToRow(const Symbol &Sym, const SplitName &Name) {
   // The upper half is left out, so that no row reaches the end of the numbers.
   if (NumberedNames::isPadded(Name.getDigits()) || Number > INT32_MAX)
     return false;
-  if (Row.empty() && Number >= FreeGaps)
-    First = Number;
+  // Many stems have one name, whose row must be short whatever its number.
+  if (Row.empty())
+    First = alignDown(Number, Shortest);
   if (size_t Index = Number - First; Index >= Row.size()) {
     if (Number < First || Index >= FreeGaps + GapsPerName * NumInRow)
       return false;
