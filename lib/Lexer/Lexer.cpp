@@ -32,7 +32,6 @@ enum Problem : uint8_t {
   IntegerOverflow,
   FloatOutOfRange,
   Preprocessor,
-  HashBeforeNumber,
 };
 
 enum CharFlag : uint8_t { Space = 1, Letter = 2, NamePart = 4 };
@@ -188,17 +187,6 @@ StringRef Lexer::takeDottedName() {
   return {Begin, size_t(P - Begin)};
 }
 
-/// Whether \p Rest, which follows a `#` on its line, is an immediate as other
-/// assemblers write it, and more of a statement.
-LLVM_ATTRIBUTE_NOINLINE static bool isLikeImmediate(StringRef Rest) {
-  // The end of the line is sought anew from each such '#'.
-  constexpr size_t LongestLine = 512;
-  if (Rest.size() > LongestLine)
-    return false;
-  Rest = Rest.ltrim("+-");
-  return Rest.find_first_of(",;") != StringRef::npos && isDigit(Rest.front());
-}
-
 void Lexer::lexRare(const char *P) {
   auto Find = [&](const char *From, StringRef Text) {
     size_t At = StringRef(From, BufferEnd - From).find(Text);
@@ -231,9 +219,8 @@ void Lexer::lexRare(const char *P) {
       P += 2;
     } else if (P[0] == '#') {
       const char *End = Find(P, "\n");
-      if (StringRef Rest(P + 1, End - P - 1); !LineMarker::parse(Rest))
-        return isLikeImmediate(Rest) ? Reject(HashBeforeNumber, P + 1)
-                                     : Reject(Preprocessor, End);
+      if (!LineMarker::parse(StringRef(P + 1, End - P - 1)))
+        return Reject(Preprocessor, End);
       P = End;
     } else {
       break;
@@ -420,6 +407,26 @@ static std::string explainHash(StringRef Line) {
   return "'#' starts no comment in PTX; use '//'";
 }
 
+/// Whether \p Text starts with an immediate as other assemblers write it.
+static bool isHashNumber(StringRef Text) {
+  return Text.consume_front("#") &&
+         !Text.ltrim("+-").take_while(isDigit).empty();
+}
+
+/// \p Line starts with a `#`.
+static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
+  if (!isHashNumber(Line) || Line.find_first_of(",;") == StringRef::npos) {
+    Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
+    return;
+  }
+  DiagnosticBuilder Error =
+      Diags.report(diag::PreprocessorDirective, rangeOf(Line.take_front()),
+                   "a number takes no '#' in PTX; remove it");
+  for (Line = Line.split("//").first; !Line.empty(); Line = Line.drop_front())
+    if (isHashNumber(Line))
+      Error.fixIt(rangeOf(Line.take_front()), "");
+}
+
 void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
   std::string Text = quote(T.text());
   switch (static_cast<Problem>(T.Value)) {
@@ -465,14 +472,7 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
                  Text + " is outside the normal range of .f64");
     return;
   case Preprocessor:
-    Diags.report(diag::PreprocessorDirective, T.range(), explainHash(T.text()));
-    return;
-  case HashBeforeNumber:
-    Diags
-        .report(diag::InvalidCharacter, T.range(),
-                "a number takes no '#' in PTX; remove it")
-        .fixIt(T.range(), "");
-    return;
+    return diagnoseHash(T.text(), Diags);
   }
 }
 

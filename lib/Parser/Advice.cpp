@@ -219,8 +219,7 @@ void Probe::advise(Diagnostic &D) {
       At < P.StatementStart || At > P.Buffer.end() ||
       size_t(At - P.StatementStart) > MaxReach || !TrialsLeft)
     return;
-  if (!D.FixIts.empty() &&
-      (D.is(diag::InvalidNumber) || D.is(diag::InvalidCharacter)))
+  if (!D.FixIts.empty() && D.is(diag::InvalidNumber))
     mendLaterTokens(D);
   if (!D.FixIts.empty() && !mayMend(D.FixIts))
     D.FixIts.clear();
