@@ -150,7 +150,7 @@ def : Error<"number-out-of-range",
 def : Error<"unterminated-comment", "A `/*` has no `*/`.">;
 def : Error<"unterminated-string", "A string does not end on its line.">;
 def : Error<"preprocessor-directive",
-    "A line is meant for the C preprocessor.">;
+    "A line is meant for the C preprocessor, or a number has a `#`.">;
 }
 
 let Group = "Syntax" in {

@@ -415,16 +415,17 @@ static bool isHashNumber(StringRef Text) {
 
 /// \p Line starts with a `#`.
 static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
-  if (!isHashNumber(Line) || Line.find_first_of(",;") == StringRef::npos) {
+  StringRef Code = Line.split("//").first.split("/*").first;
+  if (!isHashNumber(Code) || !Code.contains(';')) {
     Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
     return;
   }
   DiagnosticBuilder Error =
       Diags.report(diag::PreprocessorDirective, rangeOf(Line.take_front()),
                    "a number takes no '#' in PTX; remove it");
-  for (Line = Line.split("//").first; !Line.empty(); Line = Line.drop_front())
-    if (isHashNumber(Line))
-      Error.fixIt(rangeOf(Line.take_front()), "");
+  for (; !Code.empty(); Code = Code.drop_front())
+    if (isHashNumber(Code))
+      Error.fixIt(rangeOf(Code.take_front()), "");
 }
 
 void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
