@@ -128,7 +128,7 @@ void DebugSema::annotate(Diagnostic &D) {
       D.is(diag::UnknownInlinedPosition))
     return;
   Locs.annotate(D, [&](uint32_t Index) -> const FileDirective * {
-    auto It = Files.find(Index);
+    const auto *It = Files.find(Index);
     return It != Files.end() ? &It->second : S.GetOutline().findFile(Index);
   });
 }
