@@ -258,7 +258,7 @@ findOption(StringRef Word) {
 }
 
 void ArgumentParser::noteValue(const Option &O, std::string Value) {
-  auto It = Values.try_emplace(&O, Value).first;
+  auto *It = Values.try_emplace(&O, Value).first;
   if (It->second != Value)
     Result.EarlyWarnings.push_back(("option '" + O.Long +
                                     "' is given again, so " + quote(Value) +
