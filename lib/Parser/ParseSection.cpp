@@ -24,7 +24,7 @@ public:
   bool parseDwarfLine();
 
 private:
-  void takeByteLines();
+  bool takeByteLines();
   bool parseLine();
   bool parseData(SectionData &Data);
   bool parseLabelData(SectionData &Data);
@@ -189,8 +189,9 @@ bool SectionParser::parseLine() {
   return false;
 }
 
-/// Takes the lines that the fast path can read. A directive follows the last.
-void SectionParser::takeByteLines() {
+/// Takes the lines that the fast path can read, and returns whether there were
+/// any. A directive follows the last.
+bool SectionParser::takeByteLines() {
   const char *Next = Lex.tok().Begin, *Done = nullptr;
   SectionData Data;
   Data.Bits = 8;
@@ -203,6 +204,7 @@ void SectionParser::takeByteLines() {
   }
   if (Done)
     Lex.lexAt(Done);
+  return Done != nullptr;
 }
 
 static bool startsLine(const Lexer &Lex) {
@@ -271,7 +273,8 @@ bool SectionParser::parseSection() {
   // Lines of data are no statements that a fix-it could be tried on.
   P.StatementStart = nullptr;
   while (!P.Diags.reachedErrorLimit()) {
-    takeByteLines();
+    if (takeByteLines())
+      Failed = false;
     const char *Start = Lex.tok().Begin;
     if (Lex.is(Token::RBrace) && !hasMoreData())
       break;

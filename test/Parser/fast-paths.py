@@ -79,6 +79,7 @@ AT_MODULE = [
     (".global .v2 .u8 a = {1, 2, 3};", "initializer-shape"),
     (".global .f32 a[] = {1, 2, 3};", "initializer-type"),
     (".global .u32 a;\n.visible .global .u32 b;", ".visible .global .u32 b;"),
+    (".section .debug_info {\n.b8 256\n.b8 0\n.func f() { }", "number-out-of-range"),
 ]
 
 failures = 0
