@@ -81,11 +81,7 @@ Directive ptx::findDirective(StringRef Word) {
 
 Type ptx::findType(StringRef Word) {
   auto Get = [](unsigned Id) { return getSpelling(Type(Id)); };
-  static constexpr Type Types[] = {
-#define PTX_TYPE(Name, ...) Type::Name,
-#include "ptx/GenRecords.inc"
-  };
-  static const WordTable Table(1, 1 + std::size(Types), Get);
+  static const WordTable Table(1, 1 + std::size(AllTypes), Get);
   return Type(Table.find(Word, Get).value_or(unsigned(Type::None)));
 }
 

@@ -17,10 +17,6 @@ const TypeInfo ptx::TypeInfos[] = {
 };
 
 // TypeInfos is indexed by modifier, so the types must be the first modifiers.
-static constexpr Type AllTypes[] = {
-#define PTX_TYPE(Name, ...) Type::Name,
-#include "ptx/GenRecords.inc"
-};
 static_assert(unsigned(std::end(AllTypes)[-1]) == std::size(AllTypes),
               "define all types together, before any other Modifier");
 

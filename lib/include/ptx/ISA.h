@@ -51,6 +51,12 @@ struct TypeInfo {
   RequirementId DeclarationNeeds;
 };
 
+/// Every type but None, in order.
+inline constexpr Type AllTypes[] = {
+#define PTX_TYPE(Name, ...) Type::Name,
+#include "ptx/GenRecords.inc"
+};
+
 /// Indexed by Type.
 extern const TypeInfo TypeInfos[];
 
