@@ -19,6 +19,8 @@
 ///   Handles                 they stand for textures
 ///   PerCall                 each call has its own, unless one at module scope
 ///                           turns the calling convention off
+///   PerLaunch               a kernel's launch sets up their memory, so a patch
+///                           for a tool cannot declare them
 class Storage<string space, string allows> {
   string Space = space;
   string Allows = allows;
@@ -42,8 +44,8 @@ defvar Ordinary = "ModuleScope | BodyScope | Arrays | Vectors | Pointees";
 // Diagnostics list the spaces in this order.
 def : Storage<"Global", Ordinary # " | GenericAddresses | Initializers"
                         # " | OpaqueTypes | CommonLinkage | Attributes">;
-def : Storage<"Const", Ordinary # " | Initializers">;
-def : Storage<"Shared", Ordinary # " | GenericAddresses">;
+def : Storage<"Const", Ordinary # " | Initializers | PerLaunch">;
+def : Storage<"Shared", Ordinary # " | GenericAddresses | PerLaunch">;
 let AtModuleNeeds = "ModuleScopeLocal" in
 def : Storage<"Local", Ordinary # " | GenericAddresses | PerCall">;
 

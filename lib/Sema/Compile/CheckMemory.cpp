@@ -117,6 +117,16 @@ static const TargetInfo *findRoomierTarget(Target GPU, uint64_t Size) {
   return Limits && Size <= Limits->StaticShared ? Variant : nullptr;
 }
 
+DiagnosticBuilder Compilation::reportTooMuchShared(StringRef Name,
+                                                   uint64_t Size,
+                                                   const Twine &Remedy) {
+  return Diags.report(diag::TooMuchSharedData, rangeOf(Name),
+                      quote(Name) + " has " + Twine(Size) +
+                          " bytes of static '.shared' data, but the limit on " +
+                          Tables.Targets[unsigned(*S.GPU)].Name + " is " +
+                          Twine(Limits->StaticShared) + Remedy);
+}
+
 void Compilation::checkShared(Reach Steps) {
   const FunctionUsage &Kernel = *Steps.front().To;
   SharedMemory Shared = layOutShared(Steps);
@@ -131,18 +141,13 @@ void Compilation::checkShared(Reach Steps) {
   if (!Limits || Shared.Size <= Limits->StaticShared)
     return;
 
-  StringRef Name = Kernel.Definition->Name;
-  std::string Remedy = "give " +
+  std::string Remedy = "; give " +
                        std::to_string(Shared.Size - Limits->StaticShared) +
                        " at launch, in an unsized '.extern .shared' array";
   if (const TargetInfo *Roomier = findRoomierTarget(*S.GPU, Shared.Size))
     Remedy += ", or compile for " + Roomier->Name.str();
   DiagnosticBuilder D =
-      Diags.report(diag::TooMuchSharedData, rangeOf(Name),
-                   quote(Name) + " has " + Twine(Shared.Size) +
-                       " bytes of static '.shared' data, but the limit on " +
-                       Tables.Targets[unsigned(*S.GPU)].Name + " is " +
-                       Twine(Limits->StaticShared) + "; " + Remedy);
+      reportTooMuchShared(Kernel.Definition->Name, Shared.Size, Remedy);
   noteLargest(D, Shared.Items);
   CallGraph::noteChain(D, Steps, Shared.LargestStep);
 }
@@ -151,11 +156,7 @@ void Compilation::checkShared(Reach Steps) {
 void Compilation::checkSharedAlone(const FunctionUsage &F) {
   auto Check = [&](const Allocation &Item) {
     if (Limits && Item.Size > Limits->StaticShared)
-      Diags.report(diag::TooMuchSharedData, rangeOf(Item.Name),
-                   quote(Item.Name) + " has " + Twine(Item.Size) +
-                       " bytes of static '.shared' data, but the limit on " +
-                       Tables.Targets[unsigned(*S.GPU)].Name + " is " +
-                       Twine(Limits->StaticShared));
+      reportTooMuchShared(Item.Name, Item.Size);
   };
   for (const Allocation &Item : F.Shared)
     if (Item.IsUsed)

@@ -7,6 +7,7 @@
 #include "CheckOptions.h"
 #include "Sema/SemaContext.h"
 #include "ptx/GPULimits.h"
+#include "ptx/Storage.h"
 
 using namespace llvm;
 using namespace ptx;
@@ -29,8 +30,7 @@ static void checkRegisterOption(SemaContext &S, StringRef Name,
 
 void ptx::checkInToolsPatch(SemaContext &S, const Variable &Var) {
   bool IsHandle = getHandleLimit(Var.ElementType);
-  if (IsHandle || Var.Space == StateSpace::Shared ||
-      Var.Space == StateSpace::Const)
+  if (IsHandle || allows(Var.Space, storage::PerLaunch))
     S.report(diag::NotAToolsPatch, rangeOf(Var.Name),
              "with '-astoolspatch', a module cannot declare a " +
                  quote(IsHandle ? getSpelling(Var.ElementType)

@@ -62,6 +62,8 @@ private:
   SharedMemory layOutShared(Reach Steps) const;
   static uint64_t getLocalBytes(Reach Steps);
   void checkConstants();
+  DiagnosticBuilder reportTooMuchShared(llvm::StringRef Name, uint64_t Size,
+                                        const llvm::Twine &Remedy = "");
   void checkShared(Reach Steps);
   void checkSharedAlone(const FunctionUsage &F);
   void checkHandles(Reach Steps);

@@ -32,6 +32,7 @@ enum Property : unsigned {
   GenericAddresses = 1 << 13,
   Handles = 1 << 14,
   PerCall = 1 << 15,
+  PerLaunch = 1 << 16,
 };
 
 #define PTX_STORAGE_TYPES(Name, Types) constexpr uint64_t Name = Types;
