@@ -118,9 +118,7 @@ bool TargetParser::parseScalar(Operand &Op) {
       Op.Key = uint8_t(Sym.ElementType);
   } else if (Lex.consume(Token::Underscore)) {
     Op.Kind = Operand::Sink;
-  } else if (Lex.tok().Kind >= Token::Comma && Lex.tok().Kind < Token::Plus &&
-             !Lex.is(Token::LParen)) {
-    // No other mark that is not an operator starts a constant.
+  } else if (Lex.tok().isPunctuation() && !Lex.is(Token::LParen)) {
     const Operand &Whole = Inst.Operands.back();
     return P.expected(Whole.is(Operand::Vector) ? "an element of the vector"
                       : Whole.is(Operand::List) ? "an element of the list"

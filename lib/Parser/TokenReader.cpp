@@ -105,7 +105,7 @@ bool TokenReader::parseNumber(uint64_t &Value, const char *What) {
     return expected(What);
   Lex.lex();
   // An operator on a later line is rather the start of another statement.
-  if (Lex.tok().Kind < Token::Plus || Lex.tok().Kind > Token::Pipe ||
+  if (!Lex.tok().isOperator() || Lex.tok().Kind > Token::Pipe ||
       Lex.isFirstOnLine())
     return false;
   return report(diag::ExpressionNotAllowed, Lex.tok().range(),

@@ -27,6 +27,7 @@ struct Token {
     Double,
     String,
     Underscore,
+    // Punctuation.
     Comma,
     Semicolon,
     Colon,
@@ -38,6 +39,7 @@ struct Token {
     RBrace,
     At,
     Question,
+    // Operators, to the end.
     Plus,
     Minus,
     Star,
@@ -70,6 +72,8 @@ struct Token {
   bool IsUnsigned = false;
 
   bool is(TokenKind K) const { return Kind == K; }
+  bool isOperator() const { return Kind >= Plus; }
+  bool isPunctuation() const { return Kind >= Comma && !isOperator(); }
   llvm::StringRef text() const { return {Begin, size_t(End - Begin)}; }
   llvm::SMRange range() const { return rangeOf(text()); }
 };
