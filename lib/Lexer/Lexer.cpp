@@ -416,7 +416,7 @@ static bool isHashNumber(StringRef Text) {
 /// \p Line starts with a `#`.
 static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
   StringRef Code = Line.split("//").first.split("/*").first;
-  if (!isHashNumber(Code) || !Code.contains(';')) {
+  if (!isHashNumber(Code) || Code.find_first_of(",;") == StringRef::npos) {
     Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
     return;
   }

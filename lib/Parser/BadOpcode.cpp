@@ -65,8 +65,7 @@ static bool isLikeDeclaration(ArrayRef<StringRef> Pieces) {
 
 /// `%p bra`, where the lexer is past \p Word.
 static bool isLikeGuard(ParseContext &P, StringRef Word) {
-  SymbolRef Ref = P.Actions.Symbols.lookup(Word);
-  return Ref && Ref.Sym->ElementType == Type::Pred && !P.Lex.isFirstOnLine() &&
+  return P.namesPredicate(Word) && !P.Lex.isFirstOnLine() &&
          looks::likeOpcode(P.Lex);
 }
 

@@ -74,6 +74,11 @@ public:
   /// Moves past a directive, and checks that the version and target have it.
   bool takeDirective(Directive D) { return Actions.require(D, take()); }
 
+  bool namesPredicate(llvm::StringRef Name) {
+    SymbolRef Ref = Actions.Symbols.lookup(Name);
+    return Ref && Ref.Sym->ElementType == Type::Pred;
+  }
+
   // Braces: ParseBlock.cpp.
 
   bool inBody() const { return !OpenBraces.empty(); }

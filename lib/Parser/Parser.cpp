@@ -155,18 +155,6 @@ void Parser::parseStatement() {
   }
 }
 
-/// The `!` of `!%p` or the `!@` of `!@%p`, which are meant for `@!`. Else "".
-static StringRef getFaultyGuardStart(ParseContext &P) {
-  Lexer Lex = P.Lex;
-  if (!P.inBody() || !Lex.consume(Token::Exclaim))
-    return "";
-  Lex.consume(Token::At);
-  SymbolRef Ref = P.Actions.Symbols.lookup(Lex.tok().text());
-  return Ref && Ref.Sym->ElementType == Type::Pred
-             ? Lex.textFrom(P.Lex.tok().Begin)
-             : "";
-}
-
 /// Whatever is no directive, and in a body no instruction, label or brace.
 void Parser::parseStrayStatement() {
   Token Tok = P.Lex.tok();
@@ -182,12 +170,7 @@ void Parser::parseStrayStatement() {
     P.Recover.skipStrayBrace();
   } else if (Tok.is(Token::Invalid)) {
     P.Recover.skipInvalidTokens();
-  } else if (StringRef Start = getFaultyGuardStart(P); !Start.empty()) {
-    P.report(diag::ExpectedStatement, Tok.range(),
-             "a guard starts with '@', and its '!' comes after that")
-        .fixIt(rangeOf(Start), "@!");
-    P.Recover.skipStatement(Tok.Begin);
-  } else {
+  } else if (!P.Recover.skipMisorderedGuard()) {
     P.report(diag::ExpectedStatement, Tok.range(),
              Twine(P.inBody()
                        ? "expected an instruction, a label or a directive"

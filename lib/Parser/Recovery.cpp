@@ -102,6 +102,21 @@ void Recovery::skipInvalidTokens() {
   while (P.Lex.is(Token::Invalid) && !P.Lex.isFirstOnLine());
 }
 
+bool Recovery::skipMisorderedGuard() {
+  Lexer Lex = P.Lex;
+  Token First = Lex.tok();
+  if (!P.inBody() || !Lex.consume(Token::Exclaim))
+    return false;
+  Lex.consume(Token::At);
+  if (!P.namesPredicate(Lex.tok().text()))
+    return false;
+  P.report(diag::ExpectedStatement, First.range(),
+           "a guard starts with '@', and its '!' comes after that")
+      .fixIt(rangeOf(Lex.textFrom(First.Begin)), "@!");
+  skipStatement(First.Begin);
+  return true;
+}
+
 bool Recovery::atLeftover() {
   const Lexer &Lex = P.Lex;
   // On a line of its own, what may be a statement is given a hearing.
@@ -183,8 +198,13 @@ static bool mayHideBrace(Lexer First, const char *End) {
       looks::likeOpcode(Lex) || looks::getDirective(Lex) == Directive::DotReg)
     return true;
   int Depth = 0;
-  for (; Lex.tok().Begin < End; Lex.lex())
+  for (; Lex.tok().Begin < End; Lex.lex()) {
+    // An open string and a '#' take the rest of their line.
+    if (Lex.is(Token::Invalid) &&
+        Lex.tok().text().find_first_of("{}") != StringRef::npos)
+      return true;
     Depth += Lex.is(Token::LBrace) - Lex.is(Token::RBrace);
+  }
   return Depth != 0;
 }
 

@@ -35,6 +35,8 @@ public:
   /// These two report what they skip.
   void skipStraySemicolon();
   void skipInvalidTokens();
+  /// At `!%p` or `!@%p`, reports it, skips its statement and returns true.
+  bool skipMisorderedGuard();
   /// Call after a statement that had an error, whether or not it was skipped.
   void finishStatement(const char *Start);
   /// Whether the current token can only be a leftover of the statement before.
