@@ -3,8 +3,8 @@
 set(library $<BUILD_INTERFACE:PTXAssemblerLayers> $<INSTALL_INTERFACE:PTX::Core>)
 
 add_library(PTXToolSupport STATIC
-  common/Batch.cpp common/Files.cpp common/InitTool.cpp common/InputFile.cpp
-  common/Reporting.cpp)
+  common/Batch.cpp common/CommandLine.cpp common/Files.cpp common/InitTool.cpp
+  common/InputFile.cpp common/Reporting.cpp)
 ptx_configure_target(PTXToolSupport)
 add_dependencies(PTXToolSupport ptx-generated)
 target_include_directories(PTXToolSupport PUBLIC

@@ -63,6 +63,7 @@ class ControlBytes(unittest.TestCase):
             self.expect(SHOWN, program, b"-" + NAME)
             self.expect(SHOWN, program, b"-j=" + NAME)
         self.expect(b"error:", "ptx-verify", b"-" + NAME)
+        self.expect(SHOWN, "ptx-lsp", b"-" + NAME)
 
     def test_options_still_apply(self):
         path = write(NAME + b".warns", b".version 8.0\n.target sm_80\n.address_size 32\n")

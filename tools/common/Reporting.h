@@ -18,8 +18,7 @@ public:
   /// Registers the option, so it must be made before the command line is read.
   Reporting(llvm::StringRef ToolName, llvm::cl::OptionCategory &Category);
 
-  /// Reads the command line. Exits if it is malformed, names a @LIST that
-  /// cannot be read, or asks for help or for the version.
+  /// ptx::parseCommandLine, with this program's name and category.
   void parseCommandLine(int Argc, char **Argv, llvm::StringRef Overview) const;
 
   /// Returns what \p Body does. It is given the printer for standard error,

@@ -4,11 +4,10 @@
 //
 //===----------------------------------------------------------------------===//
 
+#include "CommandLine.h"
 #include "InitTool.h"
 #include "Server.h"
 #include "StyleOptions.h"
-#include "llvm/Config/llvm-config.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -41,13 +40,9 @@ static int fail(const Twine &Message) {
 
 int main(int argc, char **argv) {
   InitTool Init(argc, argv);
-  cl::HideUnrelatedOptions(Category);
-  cl::SetVersionPrinter([](raw_ostream &OS) {
-    OS << "ptx-lsp " PTX_VERSION " (LLVM " LLVM_VERSION_STRING ")\n";
-  });
-  cl::ParseCommandLineOptions(argc, argv,
-                              "a language server for NVIDIA PTX, which an "
-                              "editor starts and talks to\n");
+  parseCommandLine(argc, argv, "ptx-lsp", Category,
+                   "a language server for NVIDIA PTX, which an editor starts "
+                   "and talks to\n");
 
   ServerOptions Options{Permissive, {}, Layout.get()};
   for (StringRef List : Globs)
