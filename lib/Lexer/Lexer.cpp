@@ -407,16 +407,21 @@ static std::string explainHash(StringRef Line) {
   return "'#' starts no comment in PTX; use '//'";
 }
 
-/// Whether \p Text starts with an immediate as other assemblers write it.
+/// Whether \p Text starts with an immediate as other assemblers write it, and
+/// no file's name follows to make it a line marker.
 static bool isHashNumber(StringRef Text) {
-  return Text.consume_front("#") &&
-         !Text.ltrim("+-").take_while(isDigit).empty();
+  if (!Text.consume_front("#"))
+    return false;
+  Text = Text.ltrim("+-");
+  StringRef Rest = Text.drop_while(isAlnum).ltrim();
+  return !Text.take_while(isDigit).empty() && !Rest.starts_with("\"") &&
+         Rest.take_while(isAlpha).empty();
 }
 
 /// \p Line starts with a `#`.
 static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
   StringRef Code = Line.split("//").first.split("/*").first;
-  if (!isHashNumber(Code) || Code.find_first_of(",;") == StringRef::npos) {
+  if (!isHashNumber(Code)) {
     Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
     return;
   }
