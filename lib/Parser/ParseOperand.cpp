@@ -184,7 +184,7 @@ ParseStatus TargetParser::parseGroupMembers(unsigned Group,
   unsigned First = Inst.Operands.size();
   do {
     if (Inst.Operands.size() == MaxOperands)
-      return P.expected("the end of the operand");
+      return reportTooManyOperands();
     if (parseScalarOrVector(Inst.Operands.emplace_back()))
       return ParseStatus::Failure;
   } while (P.Lex.consume(Next));

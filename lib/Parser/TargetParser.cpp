@@ -110,7 +110,7 @@ bool TargetParser::parseOperands(const char *Next) {
   Lexer &Lex = P.Lex;
   Inst.Operands.clear();
   Inst.Elements.clear();
-  for (unsigned Position = 0; Position != MaxOperands; ++Position) {
+  for (unsigned Position = 0; Inst.Operands.size() < MaxOperands; ++Position) {
     if (const char *End = P.Fast.scanOperand(Next, P.Actions.Symbols, Inst)) {
       Next = End + 1;
       if (*End == ',')
@@ -135,7 +135,11 @@ bool TargetParser::parseOperands(const char *Next) {
     Next = Lex.tok().End;
   }
   Lex.lexAt(Next);
-  return P.report(diag::OperandCount, Lex.tok().range(),
+  return reportTooManyOperands();
+}
+
+bool TargetParser::reportTooManyOperands() {
+  return P.report(diag::OperandCount, P.Lex.tok().range(),
                   "no instruction has more than " + Twine(MaxOperands) +
                       " operands");
 }

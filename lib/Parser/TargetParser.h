@@ -82,6 +82,7 @@ private:
   bool parseBaseAndOffset(Operand &Op);
   bool parseArrayIndex(Operand &Op);
   llvm::ParseStatus parseGroupMembers(unsigned Group, Token::TokenKind Next);
+  bool reportTooManyOperands();
   /// Whether the current token is on the line of the one before it.
   bool isOnSameLine() const { return !P.Lex.isFirstOnLine(); }
   bool isSelector() const;
