@@ -66,12 +66,14 @@ StringRef LabelSema::makeName(StringRef Stem, uint32_t Number) {
 
 bool LabelSema::addBranchTargets(StringRef Stem, uint32_t Count,
                                  StringRef Written, Targets &List) {
-  // The names have to be made, so long ones count for more.
-  LabelsInRanges += uint64_t(Count) * (1 + Stem.size() / 256);
+  LabelsInRanges +=
+      uint64_t(Count) * (1 + Stem.size() / limits::StemBytesPerLabel);
   if (LabelsInRanges > limits::LabelsInRanges)
     return S.report(diag::TooManyLabels, rangeOf(Written),
                     "the ranges of a module can name at most " +
-                        Twine(limits::LabelsInRanges) + " labels");
+                        Twine(limits::LabelsInRanges) +
+                        " labels, or fewer if a stem has " +
+                        Twine(limits::StemBytesPerLabel) + " bytes or more");
   for (uint32_t I = 0; I != Count; ++I) {
     // Some label is then bound to be reported as undeclared. A range's two ends
     // are enough to find most others.

@@ -25,6 +25,9 @@ constexpr unsigned ExpressionDepth = 256;
 constexpr unsigned Dimensions = 256;
 /// The labels that all ranges such as `.branchtargets L<8>` name in a module.
 constexpr unsigned LabelsInRanges = 1 << 20;
+/// Their names have to be made, so each counts once more for every so many
+/// bytes of its stem.
+constexpr unsigned StemBytesPerLabel = 256;
 
 } // namespace ptx::limits
 

@@ -19,6 +19,7 @@ SHAPES = {
     "name": lambda: f".global .u32\n{'a' * n};",
     "dotted-name": lambda: f".global .u32\na{'.x%a' * n};",
     "label-range": lambda: kernel(f"list: .branchtargets L<{n}>;"),
+    "label-stem": lambda: kernel(f"list: .branchtargets {'L' * n}<1000000>;"),
     "registers": lambda: kernel(f".reg .b32 %r<{n}>;\nmov.b32 %r{n - 1}, %r0;"),
     "array": lambda: f".global .u8 a[{n}] = {{1}};",
     "initializer": lambda: f".global .u8 a[] = {{{'1,' * (n - 1)}1}};",
