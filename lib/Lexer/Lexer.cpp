@@ -407,21 +407,18 @@ static std::string explainHash(StringRef Line) {
   return "'#' starts no comment in PTX; use '//'";
 }
 
-/// Whether \p Text starts with an immediate as other assemblers write it, and
-/// no file's name follows to make it a line marker.
+/// Whether \p Text starts with an immediate as other assemblers write it.
 static bool isHashNumber(StringRef Text) {
-  if (!Text.consume_front("#"))
-    return false;
-  Text = Text.ltrim("+-");
-  StringRef Rest = Text.drop_while(isAlnum).ltrim();
-  return !Text.take_while(isDigit).empty() && !Rest.starts_with("\"") &&
-         Rest.take_while(isAlpha).empty();
+  return Text.consume_front("#") &&
+         !Text.ltrim("+-").take_while(isDigit).empty();
 }
 
 /// \p Line starts with a `#`.
-static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
-  StringRef Code = Line.split("//").first.split("/*").first;
-  if (!isHashNumber(Code)) {
+static void diagnoseHash(StringRef Line, bool IsMidLine,
+                         DiagnosticEngine &Diags) {
+  StringRef Code = Line.split("//").first.split("/*").first.split('"').first;
+  bool IsInStatement = IsMidLine || Code.find_first_of(",;") != StringRef::npos;
+  if (!IsInStatement || !isHashNumber(Code)) {
     Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
     return;
   }
@@ -433,7 +430,7 @@ static void diagnoseHash(StringRef Line, DiagnosticEngine &Diags) {
       Error.fixIt(rangeOf(Code.take_front()), "");
 }
 
-void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
+void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags, bool IsMidLine) {
   std::string Text = quote(T.text());
   switch (static_cast<Problem>(T.Value)) {
   case StrayByte:
@@ -478,7 +475,7 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
                  Text + " is outside the normal range of .f64");
     return;
   case Preprocessor:
-    return diagnoseHash(T.text(), Diags);
+    return diagnoseHash(T.text(), IsMidLine, Diags);
   }
 }
 

@@ -48,6 +48,7 @@ CASES = [
     ("neg.s32 %u, (%u);", "neg.s32 %u, %u;"),
     ("add.u32 %u, #1, #-0x2;", "add.u32 %u, 1, -0x2;"),
     ("ld.u32 %u, [%rd+#4]; /* #3 */", "ld.u32 %u, [%rd+4]; /* #3 */"),
+    ('neg.s32 %u, #1; .pragma "a#1";', 'neg.s32 %u, 1; .pragma "a#1";'),
     ("fma.rn.f32 %f0, %f1, 2.f, -1e-3F;", "fma.rn.f32 %f0, %f1, 2., -1e-3;"),
     ("add.u64 %rd, 0xFL, 1ull;", "add.u64 %rd, 0xF, 1U;"),
     ("@p bra end;", "@%p bra end;"),

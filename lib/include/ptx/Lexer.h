@@ -129,8 +129,10 @@ public:
     return {Begin, size_t(PreviousEnd - Begin)};
   }
 
-  /// Reports what is wrong with \p T, which is Invalid.
-  static void diagnose(const Token &T, DiagnosticEngine &Diags);
+  /// Reports what is wrong with \p T, which is Invalid. If it is known to
+  /// follow another token on its line, a `#` is not taken for a line marker.
+  static void diagnose(const Token &T, DiagnosticEngine &Diags,
+                       bool IsMidLine = false);
 
 private:
   void lexRare(const char *P);
