@@ -6,6 +6,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "InstructionParser.h"
+#include "Support/RepeatFilter.h"
 #include "ptx/Matcher/Explain.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,6 +98,7 @@ static bool define(DenseSet<StringRef> &Names, StringRef Noun, StringRef Name,
 }
 
 void ListingParser::run() {
+  RepeatFilter Once(Diags);
   StringRef Rest = Result.Source;
   Rest.consume_front("\xEF\xBB\xBF");
   while (!Rest.empty() && !Diags.reachedErrorLimit()) {

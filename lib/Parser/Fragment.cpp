@@ -7,6 +7,7 @@
 
 #include "ptx/Fragment.h"
 #include "Parser.h"
+#include "Support/RepeatFilter.h"
 #include "ptx/Assembler.h"
 #include "ptx/Limits.h"
 #include "ptx/Streamer.h"
@@ -91,6 +92,7 @@ bool FragmentParser::parse(StringRef Text) {
     if (Text.size() > limits::FileBytes)
       P.Stopped = P.report(diag::FileTooLarge, {}, "the fragment is too large");
     P.setBuffer(Text);
+    RepeatFilter Once(P.Diags);
     S->TheParser->parseStatements();
   });
 }

@@ -8,6 +8,7 @@
 #include "Grammar.h"
 #include "Lexer/LineMarkers.h"
 #include "Looks.h"
+#include "Support/RepeatFilter.h"
 #include "TargetParser.h"
 #include "ptx/Streamer.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -95,6 +96,7 @@ bool Parser::Run(bool NoInitialTextSection, bool NoFinalize) {
   P.attachStreamer();
   P.Actions.startModule(/*IsWhole=*/true);
   P.Advice.allowTrials();
+  RepeatFilter Once(P.Diags);
   ModuleAnnotator Annotator(P);
   P.Diags.setAnnotator(&Annotator);
   P.Stopped = checkBytes(P, RawBuffer) || parseHeader(P);

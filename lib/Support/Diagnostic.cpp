@@ -5,6 +5,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "ptx/Diagnostic.h"
+#include "RepeatFilter.h"
 #include <cassert>
 
 using namespace llvm;
@@ -55,6 +56,8 @@ void DiagnosticEngine::report(Diagnostic D) {
     return;
   D.Level = *Level;
   ++(D.Level == Severity::Error ? NumErrors : NumWarnings);
+  if (D.Level == Severity::Error && Filter && Filter->isRepeat(D))
+    return;
   if (TheAnnotator)
     TheAnnotator->annotate(D);
   Consumer.handleDiagnostic(D);

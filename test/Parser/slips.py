@@ -97,11 +97,13 @@ CASES = [
     ("[count]", "(count)", "an address takes brackets", MENDS),
     ("%r2, total;", "%r2, #2;", "a number takes no '#'", MENDS),
     ("%r2, total;", "#1 /* one */, total;", "a number takes no '#'", MENDS),
+    ("%r2, total;", "#1 total;", "a number takes no '#'", False),
     (".maxntid 128", ".maxntid #128", "a number takes no '#'", MENDS),
     (".loc 1 7", ".loc 1 #7", "a number takes no '#'", MENDS),
     (".b8 1", ".b8 #1", "a number takes no '#'", MENDS),
     ("  .loc 1 7 3", '#7 "a,b.cu', "a line marker takes", False),
-    ("  .loc 1 7 3", "#7 k.cu", "a line marker takes", False),
+    ("  .loc 1 7 3", "#7", "a line marker takes", False),
+    ("  .loc 1 7 3", "#7 /src/k.cu", "a line marker takes", False),
     ("[result];\n  }", "[result+#0]; }", "a number takes no '#'", MENDS),
     ("[result];\n  }", '"[result]; }', "has no closing", False),
     ("%rd0, [input];", '"%rd0, [input]; {\n  }', "has no closing", False),
@@ -206,6 +208,13 @@ kinds = [error["kind"] for error in check(text)]
 if kinds != ["expected-token", "undeclared-name", "unknown-modifier", "expected-token",
              "expected-token", "expected-token", "undeclared-name"]:
     faults.append(f"seven slips: {kinds}")
+
+# What ends one statement with an error and starts the next is reported once.
+for old, new in [(".loc 1 7 3", ".loc 1 7\n09"), ('"k.cu"', "\n`"), ("size 64", "size\n#if X"),
+                 ("sm_90", "sm_90,\n09"), (".b8 1", ".b8\n09"),
+                 (".section", ".func f()\n.version 8.0\n.section")]:
+    if len(errors := check(MODULE.replace(old, new, 1))) != 1:
+        faults.append(f"{new!r}: {errors}")
 
 # A fix-it does not turn a guard into its opposite.
 text = MODULE.replace("@%p", "@~%p", 1)

@@ -120,6 +120,7 @@ struct DiagnosticOptions {
 };
 
 class DiagnosticEngine;
+class RepeatFilter;
 
 /// Collects one diagnostic, and reports it when it goes out of scope.
 class DiagnosticBuilder {
@@ -189,6 +190,7 @@ public:
 
   void setAnnotator(Annotator *A) { TheAnnotator = A; }
 
+  /// This counts an error that a parser found twice, and reported once, as two.
   unsigned getNumErrors() const { return NumErrors; }
   unsigned getNumWarnings() const { return NumWarnings; }
   bool reachedErrorLimit() const {
@@ -196,9 +198,12 @@ public:
   }
 
 private:
+  friend class RepeatFilter;
+
   DiagnosticConsumer &Consumer;
   DiagnosticOptions Options;
   Annotator *TheAnnotator = nullptr;
+  RepeatFilter *Filter = nullptr;
   std::vector<Diagnostic> *Held = nullptr;
   unsigned NumErrors = 0;
   unsigned NumWarnings = 0;
