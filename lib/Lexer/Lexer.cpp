@@ -413,24 +413,20 @@ static bool isHashNumber(StringRef Text) {
          !Text.ltrim("+-").take_while(isDigit).empty();
 }
 
-/// \p Line starts with a `#`.
-static void diagnoseHash(StringRef Line, bool IsMidLine,
-                         DiagnosticEngine &Diags) {
-  StringRef Code = Line.split("//").first.split("/*").first.split('"').first;
-  bool IsInStatement = IsMidLine || Code.find_first_of(",;") != StringRef::npos;
-  if (!IsInStatement || !isHashNumber(Code)) {
-    Diags.report(diag::PreprocessorDirective, rangeOf(Line), explainHash(Line));
-    return;
-  }
+void Lexer::diagnoseInStatement(const Token &T, DiagnosticEngine &Diags) {
+  if (!isHashNumber(T.text()))
+    return diagnose(T, Diags);
+  StringRef Code =
+      T.text().split("//").first.split("/*").first.split('"').first;
   DiagnosticBuilder Error =
-      Diags.report(diag::PreprocessorDirective, rangeOf(Line.take_front()),
+      Diags.report(diag::PreprocessorDirective, rangeOf(Code.take_front()),
                    "a number takes no '#' in PTX; remove it");
   for (; !Code.empty(); Code = Code.drop_front())
     if (isHashNumber(Code))
       Error.fixIt(rangeOf(Code.take_front()), "");
 }
 
-void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags, bool IsMidLine) {
+void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags) {
   std::string Text = quote(T.text());
   switch (static_cast<Problem>(T.Value)) {
   case StrayByte:
@@ -475,7 +471,8 @@ void Lexer::diagnose(const Token &T, DiagnosticEngine &Diags, bool IsMidLine) {
                  Text + " is outside the normal range of .f64");
     return;
   case Preprocessor:
-    return diagnoseHash(T.text(), IsMidLine, Diags);
+    Diags.report(diag::PreprocessorDirective, T.range(), explainHash(T.text()));
+    return;
   }
 }
 

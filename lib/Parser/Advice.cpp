@@ -140,7 +140,7 @@ void Probe::mendLaterTokens(Diagnostic &D) {
                       size_t(Lex.tok().End - At) < MaxReach;
        Lex.lex())
     if (Lex.is(Token::Invalid))
-      Lexer::diagnose(Lex.tok(), P.Diags);
+      Lexer::diagnoseInStatement(Lex.tok(), P.Diags);
   P.Diags.hold(Outer);
   for (const Diagnostic &Other : Later)
     append_range(D.FixIts, Other.FixIts);

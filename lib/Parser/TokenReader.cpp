@@ -39,7 +39,7 @@ bool TokenReader::atNewStatement() {
 bool TokenReader::reportExpected(const Twine &What, bool MayEnd) {
   const Token &Tok = Lex.tok();
   if (Tok.is(Token::Invalid)) {
-    Lexer::diagnose(Tok, Diags, !Lex.isFirstOnLine());
+    Lexer::diagnoseInStatement(Tok, Diags);
     return true;
   }
   if (Tok.is(Token::Identifier) && Tok.text().starts_with("%") &&

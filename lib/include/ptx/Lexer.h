@@ -129,10 +129,10 @@ public:
     return {Begin, size_t(PreviousEnd - Begin)};
   }
 
-  /// Reports what is wrong with \p T, which is Invalid. If it is known to
-  /// follow another token on its line, a `#` is not taken for a line marker.
-  static void diagnose(const Token &T, DiagnosticEngine &Diags,
-                       bool IsMidLine = false);
+  /// Reports what is wrong with \p T, which is Invalid.
+  static void diagnose(const Token &T, DiagnosticEngine &Diags);
+  /// The same where `#2` is rather meant for a number than for a line marker.
+  static void diagnoseInStatement(const Token &T, DiagnosticEngine &Diags);
 
 private:
   void lexRare(const char *P);
