@@ -56,8 +56,10 @@ void DiagnosticEngine::report(Diagnostic D) {
     return;
   D.Level = *Level;
   ++(D.Level == Severity::Error ? NumErrors : NumWarnings);
-  if (D.Level == Severity::Error && Filter && Filter->isRepeat(D))
+  if (D.Level == Severity::Error && Filter && Filter->isRepeat(D)) {
+    ++NumRepeats;
     return;
+  }
   if (TheAnnotator)
     TheAnnotator->annotate(D);
   Consumer.handleDiagnostic(D);

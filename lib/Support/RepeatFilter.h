@@ -23,6 +23,8 @@ public:
   explicit RepeatFilter(DiagnosticEngine &Diags) : InUse(Diags.Filter, this) {}
 
   bool isRepeat(const Diagnostic &D) {
+    if (!D.Range.isValid())
+      return false;
     llvm::hash_code Words = llvm::hash_value(D.Message);
     for (const DiagnosticNote &Note : D.Notes)
       Words = llvm::hash_combine(Words, Note.Range.Start.getPointer(),

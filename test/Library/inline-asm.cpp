@@ -63,6 +63,10 @@ int main() {
   M = makeModule(Context, "bar.sync 16;");
   check("next module", *M, Once);
 
+  // Recovery reads the bad number again.
+  // CHECK-NEXT: found twice: error@{{[0-9]+}} fails
+  check("found twice", *makeModule(Context, ".loc 1 2\n09"));
+
   // CHECK-NEXT: doubtful: warning@10 passes
   // CHECK-NEXT: strict: error@10 fails
   std::unique_ptr<Module> Doubtful = makeModule(Context, ".reg .b32 %r9;");

@@ -102,6 +102,7 @@ CASES = [
     (".loc 1 7", ".loc 1 #7", "a number takes no '#'", MENDS),
     (".b8 1", ".b8 #1", "a number takes no '#'", MENDS),
     ("  .loc 1 7 3", '#7 "a,b.cu', "a line marker takes", False),
+    ("  .loc 1 7 3", "#7 a,b.cu", "a line marker takes", False),
     ("  .loc 1 7 3", "#7", "a line marker takes", False),
     ("  .loc 1 7 3", "#7 /src/k.cu", "a line marker takes", False),
     ("[result];\n  }", "[result+#0]; }", "a number takes no '#'", MENDS),
@@ -111,6 +112,7 @@ CASES = [
     ("ld.global.v2", "ld.shared:cta.v2", "expected '::' within a modifier", MENDS),
     ("ld.global.v2", "ld.shared.cta.v2", "is written '.shared::cta'", MENDS),
     # Declarations.
+    ("{3, 4}", "{3ull, #4}", "is not a number", MENDS),
     ("{1, 2},", "{#1, #2},", "a number takes no '#'", MENDS),
     ("%a;\n  mov.u64 %a, image", "%a,;\n  exit", "expected a name", False),
     ("%r<4>, total", "%r<4>, totall", "is the declaration of 'totall' misspelt", MENDS),
@@ -166,9 +168,9 @@ CASES = [
 ]
 
 
-def check(text):
-    done = subprocess.run(["ptx-as", "-filetype=null", "-diagnostics-format=json"], input=text,
-                          stderr=subprocess.PIPE, text=True)
+def check(text, *options):
+    done = subprocess.run(["ptx-as", "-filetype=null", "-diagnostics-format=json", *options],
+                          input=text, stderr=subprocess.PIPE, text=True)
     return [d for d in json.loads(done.stderr)["diagnostics"] if d["severity"] == "error"]
 
 
@@ -215,6 +217,11 @@ for old, new in [(".loc 1 7 3", ".loc 1 7\n09"), ('"k.cu"', "\n`"), ("size 64", 
                  (".section", ".func f()\n.version 8.0\n.section")]:
     if len(errors := check(MODULE.replace(old, new, 1))) != 1:
         faults.append(f"{new!r}: {errors}")
+
+# The repeat takes nothing from the limit on errors.
+text = MODULE.replace('"k.cu"', "\n09").replace(".b32 start", ".b32 ?")
+if len(check(text, "-error-limit=2")) != 2:
+    faults.append(f"a repeat and the limit: {check(text, '-error-limit=2')}")
 
 # A fix-it does not turn a guard into its opposite.
 text = MODULE.replace("@%p", "@~%p", 1)

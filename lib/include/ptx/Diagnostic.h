@@ -194,7 +194,7 @@ public:
   unsigned getNumErrors() const { return NumErrors; }
   unsigned getNumWarnings() const { return NumWarnings; }
   bool reachedErrorLimit() const {
-    return Options.ErrorLimit && NumErrors >= Options.ErrorLimit;
+    return Options.ErrorLimit && NumErrors - NumRepeats >= Options.ErrorLimit;
   }
 
 private:
@@ -207,6 +207,8 @@ private:
   std::vector<Diagnostic> *Held = nullptr;
   unsigned NumErrors = 0;
   unsigned NumWarnings = 0;
+  /// The errors that the filter kept back.
+  unsigned NumRepeats = 0;
 };
 
 /// The range that \p Text, a part of the parsed buffer, covers.
