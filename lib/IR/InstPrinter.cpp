@@ -164,7 +164,8 @@ void ptx::printLiteral(raw_ostream &OS, const Literal &Value) {
     W.writeFloat("0f", Value.Bits, 8);
   } else if (Value.Kind == Literal::Double) {
     W.writeFloat("0d", Value.Bits, 16);
-  } else if (Value.IsUnsigned) {
+  } else if (Value.IsUnsigned || int64_t(Value.Bits) == INT64_MIN) {
+    // Even after a '-', 2^63 is read back as unsigned.
     W.writeInteger(Value.Bits);
     W << (Value.Bits >> 63 ? "" : "U");
   } else {
