@@ -87,8 +87,13 @@ bool SectionParser::parseNumbers(SectionData &Data) {
     const char *Start = Lex.tok().Begin;
     bool IsNegative = Lex.consume(Token::Minus);
     uint64_t Value = Lex.tok().Value;
+    bool IsUnsigned = Lex.tok().IsUnsigned;
     if (P.expect(Token::Integer, "a number"))
       return true;
+    if (IsNegative && IsUnsigned)
+      return P.report(diag::InvalidNumber, P.rangeFrom(Start),
+                      "in a section, '-' takes a signed number: one that has "
+                      "no 'U' and is below 2^63");
     if (IsNegative && !std::exchange(SawNegative, true))
       P.Actions.requireUnlessPermissive(Feature::SectionNegative,
                                         P.rangeFrom(Start));
