@@ -192,6 +192,7 @@ void StatementReader::take(Statement &S, Progress &P) {
   if (InHead && S.is(Kind::Instruction) && Index >= P.HeadEnd) {
     // ld.const[2].u32
     bool IsSubscript = Tok.is(Token::LSquare) && Index != S.Begin &&
+                       Tokens[Index - 1].isCode() &&
                        Tokens[Index - 1].touches(Tok) &&
                        at(Index + 1).is(Token::Integer);
     if (!IsSubscript && !Tok.isOneOf(Token::DotWord, Token::Semicolon) &&

@@ -21,6 +21,7 @@ CASES = [
      "a /* \xe9 */;  // b\nc /* d */;  // e\n".encode()),
     (b"  \x0b\x01 \xc3\xa9,a;", b"\x0b\x01 \xc3\xa9,a;\n"),
     (b".version\f8.0\n", b".version\f8.0\n"),
+    (b"t/**/[4]\n/]", b"t /**/ [4]\n       /]\n"),
     (b"g#8;.r", b"g #8;.r\n"),
     (b" ret; /* open,\n\n\n  exit; ", b"ret; /* open,\n\n\n  exit; "),
     (b' .file 1 "open ', b'.file 1 "open\n'),
