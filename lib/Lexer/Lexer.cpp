@@ -414,7 +414,8 @@ static bool isHashNumber(StringRef Text) {
 }
 
 void Lexer::diagnoseInStatement(const Token &T, DiagnosticEngine &Diags) {
-  if (!isHashNumber(T.text()))
+  bool NamesFile = T.text().ltrim("#0123456789").ltrim().starts_with("\"");
+  if (!isHashNumber(T.text()) || NamesFile)
     return diagnose(T, Diags);
   StringRef Code =
       T.text().split("//").first.split("/*").first.split('"').first;

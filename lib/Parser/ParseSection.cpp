@@ -172,6 +172,11 @@ bool SectionParser::parseLine() {
     P.Recover.skipStraySemicolon();
     return false;
   }
+  // No number is due yet, so a '#' is taken for a line marker.
+  if (Lex.is(Token::Invalid)) {
+    Lexer::diagnose(Lex.tok(), P.Diags);
+    return true;
+  }
   if (!Lex.is(Token::Identifier)) {
     SectionData Data;
     if (parseData(Data))

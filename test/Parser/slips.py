@@ -103,6 +103,8 @@ CASES = [
     (".b8 1", ".b8 #1", "a number takes no '#'", MENDS),
     ("  .loc 1 7 3", '#7 "a,b.cu', "a line marker takes", False),
     ("  .loc 1 7 3", "#7 a,b.cu", "a line marker takes", False),
+    ("  .b8 1", "#7 k.cu", "a line marker takes", False),
+    (".minnctapersm 1", '#7 "k.cu', "a line marker takes", False),
     ("  .loc 1 7 3", "#7", "a line marker takes", False),
     ("  .loc 1 7 3", "#7 /src/k.cu", "a line marker takes", False),
     ("[result];\n  }", "[result+#0]; }", "a number takes no '#'", MENDS),
